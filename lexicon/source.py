@@ -1,0 +1,18 @@
+"""Reads a package's own YAML data, checked against a type."""
+
+from importlib.resources import files
+from typing import TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+T = TypeVar("T")
+
+
+def load_data(package: str, name: str, shape: type[T]) -> T:
+    text = files(package).joinpath(name).read_text(encoding="utf-8")
+    try:
+        return TypeAdapter(shape).validate_python(yaml.load(text, yaml.CSafeLoader))
+    except ValidationError as error:
+        error.add_note(f"in {package}/{name}")
+        raise

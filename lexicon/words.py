@@ -1,0 +1,43 @@
+"""The closed classes of words: determiners, pronouns, prepositions, colours, numbers and units."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from lexicon.source import load_data
+
+
+@dataclass(frozen=True)
+class Unit:
+    unit: Literal["m", "rad"]
+    scale: float
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class Words:
+    """Each mapping goes from a meaning to the phrases that say it."""
+
+    contractions: dict[str, list[str]]
+    determiners: dict[str, list[str]]
+    pronouns: dict[str, list[str]]
+    indefinites: dict[str, tuple[str, str]]
+    prepositions: dict[str, list[str]]
+    sides: dict[str, list[str]]
+    relatives: list[str]
+    reserved: frozenset[str]
+    colors: dict[str, list[str]]
+    extremes: dict[str, list[str]]
+    ordinals: list[str]
+    numbers: dict[str, int]
+    units: list[Unit]
+    irregular_plurals: dict[str, str]
+
+
+def by_phrase(meanings: Mapping[str, list[str]]) -> dict[str, str]:
+    return {phrase: meaning for meaning, phrases in meanings.items() for phrase in phrases}
+
+
+WORDS = load_data("lexicon", "data/words.yaml", Words)
+COLORS = by_phrase(WORDS.colors) | {color: color for color in WORDS.colors}
+EXTREMES = by_phrase(WORDS.extremes) | {extreme: extreme for extreme in WORDS.extremes}
