@@ -42,8 +42,18 @@ def singular(key: str) -> str:
     return start + space + word
 
 
+def plural(name: str) -> str:
+    start, space, word = name.rpartition(" ")
+    irregular = next((many for many, one in WORDS.irregular_plurals.items() if one == word), None)
+    if irregular or singular(word) != word:
+        return start + space + (irregular or word)
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return name[:-1] + "ies"
+    return name + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
+
+
 def endings(key: str) -> list[str]:
-    """What else a name says that its bearer is, longest first: a "small coffee table" is a "coffee table" and a "table".
+    """What a name says its bearer is, longest first: a "small coffee table" is a "coffee table" and a "table".
 
     The head of "front of the sink" is "front", and that of "cup 2" is "cup".
     """
