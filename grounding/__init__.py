@@ -1,0 +1,1 @@
+"""Meaning to things and places: which one is meant, where an area is, and where the robot must stand."""

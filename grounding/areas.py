@@ -1,0 +1,210 @@
+"""From an area to one point in it: to set a thing down, to point at, or to stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from grounding.composition import HOLDS
+from grounding.references import Grounder
+from grounding.results import Area, Constraint
+from grounding.scene import Scene
+from grounding.stances import VISITING_DISTANCE, best_stance, reachable_around, stance_to_set_down
+from grounding.world.entities import Entity, Place, Thing
+from grounding.world.floor import ROBOT_HEIGHT
+from grounding.world.geometry import Bools, Box, Boxes, Floats, Point3, Pose
+from lexicon.nouns import Trait
+
+ELBOW_ROOM = 0.02
+"""Metres kept between a thing that is set down and its neighbours, or the edge of its surface."""
+SPOT_SPACING = 0.03
+"""Metres between the spots that are tried on a surface."""
+MAX_SPOTS_A_SIDE = 61
+MAX_SURFACES = 4
+"""How many surfaces that nobody named are tried before the floor is."""
+GIVE_UP_RADIUS = 0.2
+"""Metres around a spot that turned out to be out of reach in which no other is tried."""
+MAX_REACH_TRIES = 40
+
+
+@dataclass(frozen=True)
+class Spot:
+    """`support` is None on the floor. `stance` is where the robot can reach the spot from."""
+
+    position: Point3
+    support: Thing | None
+    stance: Pose
+
+
+def area_at(entity: Entity) -> Area:
+    """Where a thing goes when it is put "to" an entity: into a room or a container, onto furniture, or near someone."""
+    if isinstance(entity, Thing):
+        return Area((Constraint("in" if entity.container else "on", (entity,)),))
+    return Area((Constraint("in" if isinstance(entity, Place) else "near", (entity,)),))
+
+
+def free_spot(grounder: Grounder, area: Area, thing: Thing) -> Spot | None:
+    """A spot in the area that is supported, free of other things, and within the robot's reach."""
+    scene, size = grounder.scene, thing.box.size
+    for support, centers, rest in _supports(scene, area, thing):
+        centers = centers[_is_free(scene, Boxes.at(centers, size), thing, support)]
+        score = _score(grounder, rest, Boxes.at(centers, size))
+        if scene.pose is not None and len(centers):
+            score = score * _handiness(scene, centers, support)
+        for _ in range(MAX_REACH_TRIES):
+            if not score.any():
+                break
+            center = centers[score.argmax()]
+            position = _rounded(center)
+            if stance := stance_to_set_down(scene, Box(position, size), support):
+                return Spot(position, support, stance)
+            score[np.linalg.norm(centers - center, axis=1) < GIVE_UP_RADIUS] = 0
+    return None
+
+
+def typical_point(grounder: Grounder, area: Area) -> Point3 | None:
+    """The point that best stands for the area, whether or not anything could be put there."""
+    marker = Thing(id="", name="", box=Box((0.0, 0.0, 0.0), (0.02, 0.02, 0.02)))
+    for support, centers, rest in _supports(grounder.scene, area, marker):
+        score = _score(grounder, rest, Boxes.at(centers, marker.box.size))
+        if score.any():
+            best = centers[score >= 0.99 * score.max()]
+            middle = best.mean(axis=0) if support is None or rest else np.array(support.box.center)
+            return _rounded(best[np.linalg.norm((best - middle)[:, :2], axis=1).argmin()])
+    return None
+
+
+def stance_in_area(grounder: Grounder, area: Area) -> Pose | None:
+    """Where the robot is in the area, facing the first landmark."""
+    scene = grounder.scene
+    anchor = _anchor(scene, area)
+    if anchor is None:
+        return None
+    points, clearance = reachable_around(scene, anchor, VISITING_DISTANCE)
+    size = (2 * scene.body.radius, 2 * scene.body.radius, ROBOT_HEIGHT)
+    score = _score(
+        grounder, area.constraints, Boxes.at(np.insert(points, 2, size[2] / 2, axis=1), size), closeness=False
+    )
+    inside = score > 0
+    away = any(constraint.preposition == "far_from" for constraint in area.constraints)
+    cost = -np.log(score[inside]) if away else np.linalg.norm(points[inside] - anchor.position, axis=1)
+    return best_stance(scene, points[inside], clearance[inside], cost, anchor.position)
+
+
+def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | None, Floats, tuple[Constraint, ...]]]:
+    """What could hold the thing, best first, each with the spots on it and the constraints that are still open."""
+    size = thing.box.size
+    for constraint in area.constraints:
+        if constraint.preposition in ("on", "in", "at") and not constraint.negated:
+            rest = tuple(other for other in area.constraints if other is not constraint)
+            match constraint.landmarks:
+                case (Thing() as named,) if Trait.PASSABLE not in named.kind.traits:
+                    inside = named.container and (named.graspable or constraint.preposition != "on")
+                    yield named, _spots_in(named, size) if inside else _spots_on(named, size), rest
+                    return
+                case () | (Thing(),):
+                    yield None, _spots_on_floor(scene, area, size), rest
+                    return
+    for surface in _surfaces(scene, area, thing):
+        yield surface, _spots_on(surface, size), area.constraints
+    yield None, _spots_on_floor(scene, area, size), area.constraints
+
+
+def _surfaces(scene: Scene, area: Area, thing: Thing) -> list[Thing]:
+    """What the landmarks stand on; else what the thing does, and then the nearest tables that are about the area."""
+    world = scene.world
+    landmarks = [landmark for constraint in area.constraints for landmark in constraint.landmarks]
+    shared = [world.base(landmark) for landmark in landmarks if isinstance(landmark, Thing) and world.support(landmark)]
+    anchor = _anchor(scene, area)
+    if shared or anchor is None:
+        return list(dict.fromkeys(shared))
+    tables = [other for other in world.standing if Trait.SURFACE in other.kind.traits and other not in landmarks]
+    rooms = [landmark for landmark in landmarks if isinstance(landmark, Place) and landmark.outline]
+    centers = Boxes.of(table.box for table in tables).xy
+    about = rooms[0].contains(centers) if rooms else anchor.gap(centers) <= VISITING_DISTANCE
+    nearest = sorted(np.flatnonzero(about), key=lambda row: float(tables[row].box.gap(anchor.position)))
+    return [tables[row] for row in nearest[:MAX_SURFACES]]
+
+
+def _anchor(scene: Scene, area: Area) -> Box | None:
+    """The box that the area lies in or about."""
+    close_first = sorted(area.constraints, key=lambda constraint: constraint.preposition == "far_from")
+    entity = next((landmark for constraint in close_first for landmark in constraint.landmarks), scene.robot)
+    return scene.box_of(entity) if entity else None
+
+
+def _spots_on(surface: Thing, size: Point3) -> Floats:
+    """A thing that is wider than its surface goes in the middle, if it is at most twice as wide."""
+    if min(np.array(surface.box.size[:2]) * 2 - size[:2]) < 0:
+        return np.empty((0, 3))
+    return _lattice(surface.box, size, surface.box.top + size[2] / 2)
+
+
+def _spots_in(container: Thing, size: Point3) -> Floats:
+    """At the bottom of a bowl; half way up a fridge."""
+    if min(np.array(container.box.size[:2]) - size[:2]) <= 0:
+        return np.empty((0, 3))
+    spare = 0.0 if container.graspable else (container.box.size[2] - size[2]) / 2
+    return _lattice(container.box, size, container.box.bottom + max(spare, 0.005) + size[2] / 2)
+
+
+def _lattice(box: Box, size: Point3, height: float) -> Floats:
+    room = np.maximum((np.array(box.size[:2]) - size[:2]) / 2 - ELBOW_ROOM, 0)
+    counts = np.minimum(2 * (room // SPOT_SPACING) + 1, MAX_SPOTS_A_SIDE).astype(int)
+    xs, ys = (c + np.linspace(-r, r, n) * (n > 1) for c, r, n in zip(box.position, room, counts, strict=True))
+    return np.stack(np.meshgrid(xs, ys, [height]), axis=-1).reshape(-1, 3)
+
+
+def _spots_on_floor(scene: Scene, area: Area, size: Point3) -> Floats:
+    anchor = _anchor(scene, area)
+    if anchor is None:
+        return np.empty((0, 3))
+    floor = scene.floor()
+    window, points = floor.map.window(anchor.position, np.array(anchor.size[:2]) / 2 + VISITING_DISTANCE / 2)
+    return np.insert(points[floor.clearance[window] >= max(size[:2]) / 2 + ELBOW_ROOM], 2, size[2] / 2, axis=1)
+
+
+def _is_free(scene: Scene, spots: Boxes, thing: Thing, support: Thing | None) -> Bools:
+    free = np.ones(len(spots), dtype=bool)
+    if not len(spots):
+        return free
+    world, low, high = scene.world, spots.center.min(axis=0), spots.center.max(axis=0)
+    extent = Boxes(((low + high) / 2)[None], (high - low)[None] / 2 + spots.half[:1] + (ELBOW_ROOM, ELBOW_ROOM, -1e-3))
+    beneath = {other.id for other in (support, *world.pile_under(support))} if support else set()
+    for row in np.flatnonzero((world.standing_boxes.separation(extent) < 0).all(axis=1)):
+        if world.standing[row].id != thing.id and world.standing[row].id not in beneath:
+            free &= (spots.separation(world.standing_boxes[np.array([row])])[:, :2] >= ELBOW_ROOM).any(axis=1)
+    return free
+
+
+def _score(grounder: Grounder, constraints: tuple[Constraint, ...], spots: Boxes, closeness: bool = True) -> Floats:
+    """How well each spot satisfies all constraints; zero where one of them does not hold."""
+    score = np.ones(len(spots))
+    for constraint in constraints if len(spots) else ():
+        if not constraint.landmarks:
+            continue
+        landmark, second = constraint.landmarks[:1], constraint.landmarks[1:]
+        judged = grounder.composer.relations.judge(constraint.preposition, spots, landmark, second)[0]
+        truth = 1 - judged.truth if constraint.negated else judged.truth
+        score *= np.where(truth >= HOLDS, truth**4, 0)
+        if constraint.preposition == "far_from" and not constraint.negated:
+            score *= judged.aptness / judged.aptness.max()
+        elif closeness and not constraint.negated and not isinstance(landmark[0], Place):
+            # "Behind the plate" is just behind it, and "between" is half way.
+            middle = np.mean([grounder.scene.box_of(entity).position for entity in constraint.landmarks], axis=0)
+            score /= 1 + 10 * np.linalg.norm(spots.xy - middle, axis=1)
+    return score
+
+
+def _handiness(scene: Scene, centers: Floats, support: Thing | None) -> Floats:
+    """Among equals: towards the middle of a surface, away from its edge; on the floor, just ahead of the robot."""
+    assert scene.pose is not None
+    ahead = np.add(scene.pose.position, np.multiply(scene.pose.heading, 2 * scene.body.radius))
+    return np.asarray(
+        1 / (1 + 0.2 * np.linalg.norm(centers[:, :2] - (support.box.position if support else ahead), axis=1))
+    )
+
+
+def _rounded(point: Floats) -> Point3:
+    x, y, z = np.round(point, 3).tolist()
+    return x, y, z
