@@ -1,0 +1,1 @@
+"""Audio to words, and replies to audio."""

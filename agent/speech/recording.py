@@ -1,0 +1,51 @@
+"""Sound files as streams of samples."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from agent.errors import AudioError
+from agent.speech.recognizer import SAMPLE_RATE, Samples
+
+BLOCK = 1.0
+"""Seconds read at a time, which bounds the memory that a recording of any length takes."""
+
+
+def read_recording(path: Path) -> Iterator[Samples]:
+    """The recording in blocks, mixed to mono and resampled."""
+    with _opened(path) as file:
+        resampler = soxr.ResampleStream(file.samplerate, SAMPLE_RATE, 1)
+        while len(block := file.read(round(BLOCK * file.samplerate), dtype="float32", always_2d=True)):
+            # A file of floats can hold any value, and one NaN would stay in the voice detector's state for good.
+            yield resampler.resample_chunk(np.nan_to_num(block).clip(-1, 1).mean(axis=1))
+        yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+
+
+def check_recording(path: Path) -> None:
+    """Raise the AudioError that starting to hear this file would."""
+    with _opened(path) as file:
+        file.read(1)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
+    try:
+        # Python tries first, because libsndfile reports every fault of the file system as "System error".
+        with path.open("rb") as stream:
+            empty = not stream.read(1)
+        if not empty:
+            with soundfile.SoundFile(path) as file:
+                if file.frames:
+                    yield file
+                    return
+        raise AudioError(f"the recording {path} is empty")
+    except OSError as error:
+        raise AudioError(f"cannot read the recording {path}: {error.strerror or error}") from error
+    except TypeError as error:  # soundfile wants to be told the rate of a file named *.raw.
+        raise AudioError(f"cannot read the recording {path}: it has no header") from error
+    except soundfile.LibsndfileError as error:
+        raise AudioError(f"cannot read the recording {path}: {error.error_string}") from error
