@@ -6,7 +6,7 @@ class DeixisError(Exception):
 
 
 class FileError(DeixisError):
-    """A world, map or skill file is missing or has a mistake."""
+    """A world or map file is missing or has a mistake."""
 
 
 class LinkError(DeixisError):
@@ -23,3 +23,7 @@ class ModelError(DeixisError):
 
 class AudioError(DeixisError):
     """A recording cannot be read, or an audio device cannot be used."""
+
+
+class SkillError(DeixisError):
+    """A skill's name is taken, or a phrasing of it has a mistake."""

@@ -1,0 +1,36 @@
+"""The `deixis` command."""
+
+import logging
+import signal
+import sys
+
+import typer
+
+from agent.cli import commands
+from agent.cli.startup import TorchlessThinc
+from agent.discovery import modules_of
+from agent.errors import DeixisError
+
+app = typer.Typer(
+    help="An offline dialogue agent for service robots.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for _module in modules_of(commands.__name__):
+    app.add_typer(_module.app)
+
+
+def main() -> None:
+    sys.meta_path.insert(0, TorchlessThinc())
+    logging.basicConfig(format="deixis: %(message)s")
+    # Leaving by an exception lets the agent halt the robot first.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments = ["chat", *arguments]
+    try:
+        app(arguments, prog_name="deixis")
+    except DeixisError as error:
+        print(f"deixis: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,35 @@
+"""`deixis chat`."""
+
+from typing import Annotated
+
+import typer
+
+from agent.cli.options import (
+    DryRunOption,
+    JsonOption,
+    MemoryOption,
+    RobotOption,
+    SaveSpeechOption,
+    SpeakOption,
+    WorldOption,
+)
+
+app = typer.Typer()
+
+
+@app.command()
+def chat(
+    world: WorldOption = None,
+    robot: RobotOption = None,
+    memory: MemoryOption = None,
+    json: JsonOption = False,
+    dry_run: DryRunOption = False,
+    live: Annotated[bool, typer.Option("--live", help='Take piped lines as they come, so "stop" interrupts.')] = False,
+    speak: SpeakOption = None,
+    save_speech: SaveSpeechOption = None,
+) -> None:
+    """Type to the robot. This is what bare `deixis` does."""
+    from agent.cli.chat import run
+    from agent.cli.session import Options
+
+    run(Options(world, robot, memory, json, dry_run, speak, save_speech), live)

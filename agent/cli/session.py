@@ -1,0 +1,68 @@
+"""What `chat` and `listen` share: an agent whose replies are printed and spoken."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from agent.cli.lines import print_json
+from agent.dialogue.effects import Effect, Hush, Say, TurnEnded
+from agent.runtime import Agent
+
+if TYPE_CHECKING:
+    from agent.speech.voice import Voice
+
+
+@dataclass(frozen=True)
+class Options:
+    world: Path | None
+    robot: str | None
+    memory: Path | None
+    json: bool
+    dry_run: bool
+    speak: bool | None
+    save_speech: Path | None
+
+
+class Session(ExitStack):
+    """`file` is added to each JSON turn while it is set."""
+
+    def __init__(self, options: Options, realtime: bool, speak_by_default: bool) -> None:
+        super().__init__()
+        self._options = options
+        self.file: str | None = None
+        self.voice: Voice | None = None
+        speak = speak_by_default and not options.dry_run if options.speak is None else options.speak
+        with ExitStack() as opened:
+            if speak or options.save_speech:
+                from agent.speech import voice
+
+                self.voice = opened.enter_context(voice.Voice(options.save_speech, play=speak))
+            self.agent = opened.enter_context(
+                Agent(
+                    options.world,
+                    robot=options.robot,
+                    memory=options.memory,
+                    dry_run=options.dry_run,
+                    realtime=realtime,
+                    on_effect=self._show,
+                )
+            )
+            self.push(opened.pop_all())
+
+    def echo(self, heard: str) -> None:
+        """Shows what was heard, where the user has not typed it on the screen."""
+        if not self._options.json:
+            print(f"you> {heard}", flush=True)
+
+    def _show(self, effect: Effect) -> None:
+        match effect:
+            case Say(text):
+                if self.voice:
+                    self.voice.say(text)
+                if not self._options.json:
+                    print(f"robot> {text}", flush=True)
+            case Hush() if self.voice:
+                self.voice.cut()
+            case TurnEnded(_, turn) if self._options.json:
+                print_json(turn.to_json() | ({} if self.file is None else {"file": self.file}))

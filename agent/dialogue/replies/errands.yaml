@@ -1,0 +1,62 @@
+# Summaries, which follow "I'll" and "Should I"
+to_go: go to {place}
+to_come: come to you
+to_stand: stand {area}
+to_move: move {direction} {metres:g} metres
+to_turn: turn {direction} {degrees:.0f} degrees
+to_turn_around: turn around
+to_take: pick up {thing}
+to_bring_you: bring you {thing}
+to_bring: take {thing} to {destination}
+to_put: put {thing} {area}
+to_put_down: put {thing} down
+to_receive: take {thing} from you
+to_and: "{first} and {second}"
+to_find: go to {thing} {whereabouts}
+to_look: look at {thing}
+to_point: point at {thing}
+to_show: show you {thing}
+to_switch: switch {thing} {state}
+the_area: the spot {area}
+
+# Closings
+arrived: I'm there.
+taken: I have it.
+handed_over: Here you are.
+delivered: "{person} has it."
+shown: Here it is.
+
+# Refusals
+no_way: I can't get to {place}.
+no_room_to_move: I don't have room to move that far.
+needs_unit: Please give that in {unit}.
+out_of_reach: I can't get close enough to {thing}.
+cannot_lift: I can't pick up {thing}.
+loaded: I can't pick up {thing}, because it holds {load}.
+gripper_full: I'm already holding {thing}. Tell me where to put it first.
+gripper_empty: I'm not holding anything.
+no_spot: I can't find a free spot {area} that I can reach.
+no_such_area: I can't find any spot {area}.
+onto_itself: I can't put {thing} there, because that is the same thing.
+no_switch: "{thing} has no switch that I can work."
+not_a_person: "{thing} is not a person."
+already_holding: I already have {thing}.
+already_has: "{person} already has it."
+you_already_have: You already have it.
+already_switched: "{thing} is already {state}."
+thats_me: That is me.
+
+# Answers
+count_none: There are none that I know of.
+count_one: There is one.
+count: There are {count}.
+nothing: Nothing that I know of.
+nobody: Nobody that I know of.
+list: "{things}."
+more: "{count} more"
+it_is: It is {thing} {whereabouts}.
+is_at: "{thing} is {whereabouts}."
+i_am_at: I am {whereabouts}.
+you_are_at: You are {whereabouts}.
+at_coordinates: at x {x:.1f}, y {y:.1f} on my map
+holding: I'm holding {thing}.

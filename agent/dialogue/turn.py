@@ -1,0 +1,39 @@
+"""One utterance and all that came of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from agent.robot.actions import Action
+from grammar.meaning import Step
+
+
+class Status(StrEnum):
+    DONE = "done"
+    ANSWERED = "answered"
+    ASKED = "asked"
+    LEARNED = "learned"
+    STOPPED = "stopped"
+    REFUSED = "refused"
+    FAILED = "failed"
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`reply` is all that was said in the turn, and `actions` the goals that went to the controller."""
+
+    heard: str
+    steps: tuple[Step, ...]
+    status: Status
+    reply: str
+    actions: tuple[Action, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "heard": self.heard,
+            "steps": [step.to_json() for step in self.steps],
+            "status": self.status.value,
+            "reply": self.reply,
+            "actions": [action.model_dump(mode="json", exclude_none=True) for action in self.actions],
+        }

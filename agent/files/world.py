@@ -1,0 +1,113 @@
+"""The world file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from agent.entries import Entry, Metres, Name, Names, ObjectEntry, PersonEntry, PoseEntry, Position, fresh_id
+from agent.errors import FileError
+from agent.files.documents import read_document
+from agent.files.rosmap import read_map
+from agent.skills.definition import Skill
+from agent.skills.entries import SkillEntry
+from grounding.scene import Scene, speaker_at
+from grounding.world.entities import Entity, Place
+from grounding.world.model import World
+from lexicon.names import name_key
+
+DEMO_HOME = Path(__file__).parents[1] / "demo" / "home.yaml"
+MAX_ENTRIES = 100_000
+
+_NO_BLANKS = BeforeValidator(lambda rows: [row for row in rows if row is not None] if isinstance(rows, list) else rows)
+
+
+class _PlaceEntry(Entry):
+    name: Name
+    aliases: Names = ()
+    inside: Name | None = None
+    outline: Annotated[tuple[tuple[Metres, Metres], ...], Field(min_length=3, max_length=1000)] = ()
+    position: Position | None = None
+    yaw: float | None = None
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if not self.outline and not self.position:
+            raise ValueError("needs an outline or a position")
+        if self.outline and 0 in self.to_place().box.size[:2]:
+            raise ValueError("its outline encloses nothing")
+        return self
+
+    def to_place(self) -> Place:
+        position = None if self.position is None else (self.position[0], self.position[1])
+        return Place(**self.model_dump(exclude={"position"}), position=position)
+
+
+class _WorldFile(Entry):
+    name: Name | None = None
+    map: str | None = None
+    robot: PoseEntry | None = None
+    speaker: PoseEntry | None = None
+    places: Annotated[tuple[_PlaceEntry, ...], Field(max_length=MAX_ENTRIES), _NO_BLANKS] = ()
+    objects: Annotated[tuple[ObjectEntry, ...], Field(max_length=MAX_ENTRIES), _NO_BLANKS] = ()
+    people: Annotated[tuple[PersonEntry, ...], Field(max_length=MAX_ENTRIES), _NO_BLANKS] = ()
+    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000), _NO_BLANKS] = ()
+
+    @property
+    def entries(self) -> list[ObjectEntry | PersonEntry]:
+        return [*self.objects, *self.people]
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        _once_each("id", [entry.id for entry in self.entries if entry.id])
+        _once_each("place", [name_key(place.name) for place in self.places])
+        _once_each("skill", [skill.name for skill in self.skills])
+        by_name = {name_key(alias): place for place in self.places for alias in place.aliases}
+        by_name |= {name_key(place.name): place for place in self.places}
+        checked: set[str] = set()
+        for place in self.places:
+            chain: set[str] = set()
+            while place.inside and place.name not in checked:
+                if place.name in chain:
+                    raise ValueError(f"the place '{place.name}' is inside itself")
+                if name_key(place.inside) not in by_name:
+                    raise ValueError(f"the place '{place.name}' is inside '{place.inside}', which is no place")
+                chain.add(place.name)
+                place = by_name[name_key(place.inside)]
+            checked |= chain
+        return self
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a world file says. Its scene's pose is where the simulated robot starts."""
+
+    scene: Scene
+    skills: tuple[Skill, ...] = ()
+    path: Path | None = None
+
+
+def read_world(path: Path) -> Setting:
+    file = read_document(path, _WorldFile)
+    entities: dict[str, Entity] = {place.id: place for place in (entry.to_place() for entry in file.places)}
+    taken = {entry.id for entry in file.entries if entry.id}
+    for entry in file.entries:
+        taken.add(id := entry.id or fresh_id(entry.name, taken))
+        entities[id] = entry.to_thing(id) if isinstance(entry, ObjectEntry) else entry.to_person(id)
+    map_path = path.parent / (file.map or "")
+    if file.map and not map_path.is_file():
+        raise FileError(f"{path}: map: there is no file {map_path}")
+    world = World(file.name or "", read_map(map_path) if file.map else None, entities)
+    speaker = speaker_at(file.speaker.point, file.speaker.yaw) if file.speaker else None
+    scene = Scene(world, file.robot.to_pose() if file.robot else None, speaker)
+    return Setting(scene, tuple(entry.to_skill() for entry in file.skills), path)
+
+
+def _once_each(what: str, values: Sequence[Any]) -> None:
+    seen = set()
+    for value in values:
+        if value in seen:
+            raise ValueError(f"the {what} '{value}' is there twice")
+        seen.add(value)

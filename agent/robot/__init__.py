@@ -1,0 +1,1 @@
+"""The controller protocol, the link that speaks it, and the simulator that is its reference controller."""

@@ -1,0 +1,175 @@
+"""The reference controller, with no I/O: commands and the time go in, and reports come out."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from agent.robot import protocol
+from agent.robot.actions import STANDARD_TYPES, Action, Navigate, Press, after
+from agent.robot.physics import objection
+from agent.robot.protocol import (
+    Cancel,
+    Command,
+    ControllerHello,
+    Detections,
+    Feedback,
+    Goal,
+    Heartbeat,
+    ObjectDetection,
+    PersonDetection,
+    Report,
+    Result,
+    RobotPose,
+    SpeakerPose,
+)
+from grounding.scene import Scene
+from grounding.world.entities import Thing
+from grounding.world.geometry import Point, Pose, bearing
+from grounding.world.paths import shortest_path
+
+SPEED = 0.8
+"""Metres a second."""
+HANDLING_TIME = 1.0
+"""Seconds for any action but driving."""
+REMEMBERED_RESULTS = 100
+_DETECTIONS_A_MESSAGE = 250
+
+
+@dataclass(frozen=True)
+class _Motion:
+    goal: Goal
+    began: float
+    duration: float
+    path: list[Point]
+
+
+class Simulator:
+    """It perceives the whole world without error. With `instant`, every goal takes no time."""
+
+    def __init__(self, scene: Scene, custom_abilities: Iterable[str] = (), instant: bool = False) -> None:
+        self.scene = replace(scene, pose=_start(scene))
+        self._abilities = tuple(dict.fromkeys([*STANDARD_TYPES, *custom_abilities]))
+        self._instant = instant
+        self._motion: _Motion | None = None
+        self._results: dict[str, Result] = {}
+        self._last_heard = self._last_beat = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._motion is not None
+
+    def connected(self, now: float) -> list[Report]:
+        self._last_heard = self._last_beat = now
+        scene, size = self.scene, _DETECTIONS_A_MESSAGE
+        things, people = scene.world.things, scene.world.people
+        reports: list[Report] = [
+            ControllerHello(abilities=self._abilities, radius=scene.body.radius, reach=scene.body.reach)
+        ]
+        reports.append(self._pose())
+        if scene.speaker:
+            reports.append(SpeakerPose(position=scene.speaker.position, yaw=scene.speaker.yaw))
+        reports += [_seen(things[start : start + size]) for start in range(0, len(things), size)]
+        for start in range(0, len(people), size):
+            reports.append(Detections(people=tuple(map(PersonDetection.of, people[start : start + size]))))
+        return [*reports, Heartbeat()]
+
+    def disconnected(self) -> None:
+        self._halt("the link was lost")
+
+    def receive(self, command: Command, now: float) -> list[Report]:
+        self._last_heard = now
+        if isinstance(command, Cancel):
+            reports = self._halt("")
+            if command.id and not any(isinstance(report, Result) and report.id == command.id for report in reports):
+                reports.append(self._results.get(command.id) or self._end(command.id, "cancelled"))
+            return reports
+        return self._begin(command, now) if isinstance(command, Goal) else []
+
+    def advance(self, now: float) -> list[Report]:
+        reports: list[Report] = []
+        if now - self._last_heard > protocol.SILENCE_LIMIT:
+            reports += self._halt("the agent went silent")
+        if motion := self._motion:
+            progress = 1.0 if now >= motion.began + motion.duration else (now - motion.began) / motion.duration
+            if progress == 1:
+                reports += self._finish(motion.goal)
+            elif motion.path:
+                self.scene = replace(self.scene, pose=_along(motion.path, progress))
+                reports += [self._pose(), Feedback(id=motion.goal.id, progress=progress)]
+        if now - self._last_beat >= protocol.HEARTBEAT_PERIOD:
+            self._last_beat = now
+            reports.append(Heartbeat())
+        return reports
+
+    def _begin(self, goal: Goal, now: float) -> list[Report]:
+        assert self.scene.pose is not None
+        if goal.id in self._results:
+            return [self._results[goal.id]]
+        if self._motion and self._motion.goal.id == goal.id:
+            return []
+        if reason := self._objection(goal.action):
+            return [self._end(goal.id, "rejected", reason)]
+        if self._instant:
+            return self._finish(goal)
+        path, duration, action = [], HANDLING_TIME, goal.action
+        if isinstance(action, Navigate) and action.position != self.scene.pose.position:
+            path = shortest_path(self.scene.floor([action.position]), self.scene.pose.position, action.position) or []
+            duration = sum(math.dist(*leg) for leg in pairwise(path)) / SPEED
+        self._motion = _Motion(goal, now, duration, path)
+        return [Feedback(id=goal.id, progress=0.0)]
+
+    def _objection(self, action: Action) -> str | None:
+        if self._motion:
+            return "another goal is under way"
+        return objection(self.scene, action) if action.type in self._abilities else f"it has no ability '{action.type}'"
+
+    def _finish(self, goal: Goal) -> list[Report]:
+        action, self._motion = goal.action, None
+        if isinstance(action, Press) and action.state is None:
+            thing = self.scene.world.thing(action.object)
+            action = Press(object=action.object, state="off" if thing and thing.state == "on" else "on")
+        self.scene = after(self.scene, action)
+        thing = self.scene.world.thing(str(getattr(action, "object", "")))
+        return [_seen([thing]) if thing else self._pose(), self._end(goal.id, "succeeded")]
+
+    def _halt(self, fault: str) -> list[Report]:
+        motion, self._motion = self._motion, None
+        return [self._pose(), self._end(motion.goal.id, "failed" if fault else "cancelled", fault)] if motion else []
+
+    def _end(self, id: str, status: protocol.Ending, reason: str = "") -> Result:
+        self._results[id] = Result(id=id, status=status, reason=reason[:200])
+        if len(self._results) > REMEMBERED_RESULTS:
+            del self._results[next(iter(self._results))]
+        return self._results[id]
+
+    def _pose(self) -> RobotPose:
+        assert self.scene.pose is not None
+        return RobotPose(position=self.scene.pose.position, yaw=self.scene.pose.yaw)
+
+
+def _seen(things: Iterable[Thing]) -> Detections:
+    return Detections(objects=tuple(ObjectDetection.of(thing, holder=thing.holder) for thing in things))
+
+
+def _along(path: list[Point], progress: float) -> Pose:
+    travelled = np.cumsum([0.0, *(math.dist(*leg) for leg in pairwise(path))])
+    x, y = (float(np.interp(progress * travelled[-1], travelled, axis)) for axis in zip(*path, strict=True))
+    leg = max(int(np.searchsorted(travelled, progress * travelled[-1])), 1)
+    return Pose((x, y), bearing(path[leg - 1], path[leg]))
+
+
+def _start(scene: Scene) -> Pose:
+    """The world's own start, or else the point of the largest open region that is nearest to the origin."""
+    floor = scene.floor()
+    if scene.pose is not None:
+        if not floor.region_of(scene.pose.position):
+            raise ValueError(f"the robot has no room at {list(scene.pose.position)}")
+        return scene.pose
+    if not floor.fits.any():
+        raise ValueError("the robot has no room anywhere on the map")
+    points = floor.map.points(np.argwhere(floor.regions == 1 + np.bincount(floor.regions.ravel())[1:].argmax()))
+    x, y = np.round(points[np.linalg.norm(points, axis=1).argmin()], 3).tolist()
+    return Pose((x, y))

@@ -1,0 +1,190 @@
+"""Runs the dialogue core against the outside: a clock, a link, a memory, and whoever is listening."""
+
+import itertools
+import logging
+import os
+import queue
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from agent.dialogue.core import Dialogue
+from agent.dialogue.effects import Effect, Store, TurnEnded
+from agent.dialogue.events import ConversationEnded, Event, Heard, Stored, Tick
+from agent.dialogue.goals import HALT_TIMEOUT
+from agent.dialogue.turn import Turn
+from agent.errors import DeixisError, StorageError
+from agent.files.world import DEMO_HOME, Setting, read_world
+from agent.learning import Surroundings, learners, recalled
+from agent.memory import Memory
+from agent.robot.link import Link
+from agent.robot.protocol import HEARTBEAT_PERIOD, Cancel, Goal, Heartbeat
+from agent.robot.server import SimulatorServer
+from agent.skills.catalog import with_builtins
+from agent.skills.definition import Skill
+from grounding.scene import Scene
+from grounding.world.model import World
+
+TICK = 0.1
+"""Seconds without an event after which the dialogue is told that time has passed."""
+
+log = logging.getLogger(__name__)
+
+
+class Agent:
+    """A robot to talk to. Close it, or use it in a `with` block: closing halts the robot.
+
+    `world` is a world file. `robot` is a controller's URL; without one a simulator runs, in real time only if
+    `realtime`. `on_effect` is called, on the agent's thread, with everything that the dialogue does.
+    """
+
+    def __init__(
+        self,
+        world: str | os.PathLike[str] | None = None,
+        *,
+        robot: str | None = None,
+        memory: str | os.PathLike[str] | None = None,
+        dry_run: bool = False,
+        realtime: bool = False,
+        skills: Iterable[Skill] = (),
+        on_effect: Callable[[Effect], None] = lambda effect: None,
+    ) -> None:
+        path = Path(world) if world else None if robot else DEMO_HOME
+        setting = read_world(path) if path else Setting(Scene(World()))
+        setting = replace(setting, skills=(*skills, *setting.skills))
+        self._memory = Memory.of(setting, robot, Path(memory) if memory else None)
+        self._events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
+        self._learners = learners(Surroundings(self._memory, self._events.put, dry_run))
+        # Only the controller says where the robot is.
+        scene = replace(setting.scene, world=recalled(setting.scene.world, self._memory, self._learners), pose=None)
+        self._dialogue = Dialogue(scene, with_builtins(setting.skills), secrets.token_hex(4), dry_run)
+        self._on_effect = on_effect
+        self._turns: dict[int, Future[Turn]] = {}
+        self._numbers = itertools.count(1)
+        self._lock = threading.Lock()
+        self._closed = False
+        with ExitStack() as resources:
+            for learner in self._learners:
+                resources.callback(learner.close)
+            url = robot or resources.enter_context(SimulatorServer(setting, instant=not realtime)).url
+            self._link = Link(url, self._events.put)
+            resources.callback(self._link.close)
+            for _ in range(self._events.qsize()):
+                self._handle(self._events.get() or Tick())
+            self._resources = resources.pop_all()
+        self._thread = threading.Thread(target=self._run, name="deixis-dialogue", daemon=True)
+        self._thread.start()
+
+    @property
+    def scene(self) -> Scene:
+        """What the agent believes now. It never changes; ask again for a newer one."""
+        return self._dialogue.scene
+
+    @property
+    def asking(self) -> bool:
+        """Whether the robot waits for the answer to a question."""
+        return self._dialogue.asking
+
+    def say(self, text: str, confidence: float = 1.0, spoken: bool = False) -> Turn:
+        """Says something to the robot, and waits until the turn has ended.
+
+        `confidence` is the chance that the words are right, and `spoken` tells that a recogniser spelt them.
+        """
+        return self.submit(text, confidence, spoken).result()
+
+    def submit(self, text: str, confidence: float = 1.0, spoken: bool = False) -> Future[Turn]:
+        """As `say`, but returns at once, so that a later "stop" can interrupt. Any thread may call it."""
+        future: Future[Turn] = Future()
+        future.set_running_or_notify_cancel()
+        with self._lock:
+            if self._closed:
+                raise DeixisError("the agent is closed")
+            number = next(self._numbers)
+            self._turns[number] = future
+            self._events.put(Heard(number, text, confidence, spoken))
+        return future
+
+    def wait(self, timeout: float | None = None) -> None:
+        """Until every turn has ended."""
+        wait(list(self._turns.values()), timeout)
+
+    def end_conversation(self) -> None:
+        """Stops what is under way, and forgets the open question and what "it" means."""
+        self._events.put(ConversationEnded())
+
+    def close(self) -> None:
+        with self._lock:
+            if self._closed:
+                return
+            self._closed = True
+        with self._resources:
+            self.end_conversation()
+            self.wait(HALT_TIMEOUT + 2 * TICK)
+            self._events.put(None)
+            self._thread.join()
+            self._fail_turns(DeixisError("the agent was closed"))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _run(self) -> None:
+        """The heartbeat comes from this loop, so that an agent that hangs also falls silent."""
+        beaten = 0.0
+        while True:
+            if time.monotonic() - beaten >= HEARTBEAT_PERIOD:
+                beaten = time.monotonic()
+                self._link.send(Heartbeat())
+            try:
+                event = self._events.get(timeout=TICK)
+            except queue.Empty:
+                event = Tick()
+            if event is None:
+                return
+            try:
+                self._handle(event)
+            except Exception as error:
+                # A fault in a user's planner or listener: halt, hand it to the callers, and stay able to stop.
+                if not self._fail_turns(error):
+                    log.exception("the dialogue failed")
+                self._events.put(ConversationEnded())
+
+    def _handle(self, event: Event) -> None:
+        effects = self._dialogue.handle(event, time.monotonic())
+        for effect in effects:
+            if isinstance(effect, Goal | Cancel):
+                self._link.send(effect)
+        for effect in effects:
+            self._on_effect(effect)
+            if isinstance(effect, TurnEnded) and (future := self._turns.pop(effect.id, None)):
+                future.set_result(effect.turn)
+            elif isinstance(effect, Store):
+                self._handle(self._store(effect))
+        self._tell_learners(event)
+
+    def _tell_learners(self, happening: Event | Store) -> None:
+        for learner in self._learners:
+            learner.notice(happening, self.scene)
+
+    def _store(self, effect: Store) -> Stored:
+        try:
+            self._memory.store(effect.teaching)
+        except StorageError as error:
+            return Stored(effect.turn, str(error))
+        self._tell_learners(effect)
+        return Stored(effect.turn)
+
+    def _fail_turns(self, error: Exception) -> bool:
+        with self._lock:
+            futures, self._turns = list(self._turns.values()), {}
+        for future in futures:
+            future.set_exception(error)
+        return bool(futures)

@@ -1,0 +1,53 @@
+"""The built-in skills, and the grammar of a set of skills."""
+
+import pkgutil
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+
+from agent.errors import SkillError
+from agent.skills.definition import Planner, Skill
+from agent.skills.entries import SkillEntry
+from grammar.cascade import STOP, Grammar
+from grammar.templates import PhrasingError
+from lexicon.source import load_folder
+
+__all__ = ["CANCEL", "NO", "STOP", "YES", "grammar_of", "with_builtins"]
+
+YES, NO, CANCEL = "yes", "no", "cancel"
+"""These and `STOP` are about the dialogue itself, which deals with them before anything is planned."""
+
+
+class _BuiltinEntry(SkillEntry):
+    """`plan` is module:function in this package. A world file may not name code, and so is safe to take from anyone."""
+
+    plan: str | None = None
+
+    def planner(self) -> Planner:
+        planner: Planner = pkgutil.resolve_name(f"agent.skills.{self.plan}") if self.plan else super().planner()
+        return planner
+
+
+@cache
+def _builtins() -> tuple[Skill, ...]:
+    """Where two fit the same words, the earlier one is the likelier reading; hence the numbers of the files."""
+    files = load_folder("agent.skills", "builtin", list[_BuiltinEntry])
+    return tuple(replace(entry.to_skill(), builtin=True) for file in files for entry in file)
+
+
+def with_builtins(own: Iterable[Skill] = ()) -> list[Skill]:
+    """A user's skill outranks a built-in one that fits the same words, but none outranks "stop"."""
+    skills = sorted(
+        [*own, *_builtins()], key=lambda skill: not (skill.builtin and skill.name in (STOP, YES, NO, CANCEL))
+    )
+    names = [skill.name for skill in skills]
+    if len(set(names)) < len(names):
+        raise SkillError(f"there is already a skill named '{max(names, key=names.count)}'")
+    return skills
+
+
+def grammar_of(skills: Sequence[Skill]) -> Grammar:
+    try:
+        return Grammar(skill.to_phrasings() for skill in skills)
+    except PhrasingError as error:
+        raise SkillError(str(error)) from None

@@ -1,0 +1,107 @@
+"""A skill: how it is said, what its slots refer to, and what the robot then does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from agent.dialogue.turn import Status
+from agent.robot.actions import Action
+from agent.teachings import Teaching
+from grammar.meaning import Description
+from grammar.templates import Choices, GapKind, Phrasings
+from grounding.references import Grounder
+from grounding.results import Area
+from grounding.scene import Scene
+from grounding.world.entities import Entity
+from lexicon.numbers import Quantity
+
+
+class SlotKind(StrEnum):
+    """What a slot's words are grounded to before the planner sees them."""
+
+    THING = "thing"
+    """One entity."""
+    PORTABLE = "portable"
+    """One entity, one that can be picked up if any fits."""
+    SWITCHABLE = "switchable"
+    PERSON = "person"
+    PLACE = "place"
+    """One entity, a place if any fits, or an `Area`."""
+    THINGS = "things"
+    """The list of all that fit."""
+    WORDS = "words"
+    """The `Description` itself."""
+    AMOUNT = "amount"
+    """A `Quantity`."""
+
+
+Value = Entity | Area | list[Entity] | Description | Quantity | str
+
+
+@dataclass(frozen=True)
+class Request:
+    """`slots` holds a `Value` for each slot that was said; `said` holds the readings of its words.
+
+    `spoken` tells that a recogniser spelt the words.
+    """
+
+    grounder: Grounder
+    slots: Mapping[str, Any]
+    said: Mapping[str, Sequence[Description]]
+    spoken: bool = False
+
+    @property
+    def scene(self) -> Scene:
+        return self.grounder.scene
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`summary` follows "I'll" and "Should I". `closing` is said once all actions have succeeded."""
+
+    summary: str = ""
+    actions: tuple[Action, ...] = ()
+    closing: str = ""
+    teaching: Teaching | None = None
+    confirm: bool = False
+    already_done: bool = False
+
+    @property
+    def status(self) -> Status:
+        if self.teaching:
+            return Status.LEARNED
+        return Status.DONE if self.actions or self.already_done else Status.ANSWERED
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """With `try_other_readings`, the words may have been split the wrong way, and another split may be possible."""
+
+    reason: str
+    try_other_readings: bool = False
+
+
+Planner = Callable[[Request], Plan | Refusal]
+"""It only plans. It may be called more than once for a command, and its plan may never run."""
+
+
+@dataclass(frozen=True)
+class Skill:
+    """`sends` is the action type of a user's skill, which the simulator then takes."""
+
+    name: str
+    phrasings: Sequence[str]
+    plan: Planner
+    slots: Mapping[str, SlotKind | Choices] = field(default_factory=dict)
+    confirm: bool = False
+    sends: str | None = None
+    builtin: bool = False
+
+    def to_phrasings(self) -> Phrasings:
+        gaps = {SlotKind.AMOUNT: GapKind.AMOUNT}
+        roles = {
+            name: gaps.get(kind, GapKind.THING) if isinstance(kind, SlotKind) else kind
+            for name, kind in self.slots.items()
+        }
+        return Phrasings(self.name, self.phrasings, roles, custom=not self.builtin)
