@@ -9,8 +9,8 @@ from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from grammar.meaning import AREA, ONE, Description, Determiner, Relation
 from grammar.phrases import Phrase, Sentence
+from grammar.semantic_tree import AREA, ONE, Description, Determiner, Relation
 from lexicon.names import key_of
 from lexicon.nouns import NOUNS, Trait, lookup
 from lexicon.numbers import read_number

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from grammar.meaning import Description, Relation
+from grammar.semantic_tree import Description, Relation
 from grounding import adjectives
 from grounding.nouns import Discourse, Sense, senses
 from grounding.prepositions import PROJECTIVE, PrepositionModel

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from grammar.meaning import ONE, Description, Relation
+from grammar.semantic_tree import ONE, Description, Relation
 from grounding.nouns import Discourse
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Area

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grammar.meaning import ONE, Description, Determiner
+from grammar.semantic_tree import ONE, Description, Determiner
 from grounding.scene import Scene
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Place
 from lexicon.names import key_of, plural, singular

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from grammar.descriptions import is_area
-from grammar.meaning import Description, Determiner
+from grammar.semantic_tree import Description, Determiner
 from grounding import adjectives
 from grounding.composition import HOLDS, RANKING, Composer, Fit, is_floor
 from grounding.nouns import Discourse

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grounding.world.entities import Entity
 from lexicon.nouns import Trait, kind_of
 
