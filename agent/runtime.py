@@ -16,20 +16,23 @@ from typing import Self
 
 from agent.dialogue.core import Dialogue
 from agent.dialogue.effects import Effect, Store, TurnEnded
-from agent.dialogue.events import ConversationEnded, Event, Heard, Stored, Tick
+from agent.dialogue.events import ConversationEnded, Event, Heard, Misheard, Stored, Tick
 from agent.dialogue.goals import HALT_TIMEOUT
 from agent.dialogue.turn import Turn
 from agent.errors import DeixisError, StorageError
 from agent.files.world import DEMO_HOME, Setting, read_world
 from agent.learning import Surroundings, learners, recalled
 from agent.memory import Memory
+from agent.robot.actions import Action
+from agent.robot.brake import Brake
 from agent.robot.link import Link
-from agent.robot.protocol import HEARTBEAT_PERIOD, Cancel, Goal, Heartbeat
+from agent.robot.protocol import HEARTBEAT_PERIOD, Cancel, Goal, Heartbeat, Result
 from agent.robot.server import SimulatorServer
 from agent.skills.catalog import with_builtins
 from agent.skills.definition import Skill
 from grounding.scene import Scene
 from grounding.world.model import World
+from lexicon.stop import says_stop
 
 TICK = 0.1
 """Seconds without an event after which the dialogue is told that time has passed."""
@@ -69,12 +72,15 @@ class Agent:
         self._numbers = itertools.count(1)
         self._lock = threading.Lock()
         self._closed = False
+        self._dry_run = dry_run
+        self._withheld: list[Action] = []
         with ExitStack() as resources:
             for learner in self._learners:
                 resources.callback(learner.close)
             url = robot or resources.enter_context(SimulatorServer(setting, instant=not realtime)).url
             self._link = Link(url, self._events.put)
             resources.callback(self._link.close)
+            self._brake = Brake(self._link.send)
             for _ in range(self._events.qsize()):
                 self._handle(self._events.get() or Tick())
             self._resources = resources.pop_all()
@@ -90,6 +96,23 @@ class Agent:
     def asking(self) -> bool:
         """Whether the robot waits for the answer to a question."""
         return self._dialogue.asking
+
+    @property
+    def busy(self) -> bool:
+        """Whether the robot is carrying out a command."""
+        return self._dialogue.busy
+
+    def plausibility(self, text: str) -> float:
+        """How well the words fit the skills, the world and the open question, from 0 to 1. It changes nothing."""
+        return self._dialogue.plausibility(text)
+
+    def vocabulary(self) -> list[str]:
+        """The names and words that a recogniser should expect now."""
+        return self._dialogue.vocabulary()
+
+    def misheard(self) -> None:
+        """Tells the robot that someone spoke, and that the words could not be made out."""
+        self._events.put(Misheard())
 
     def say(self, text: str, confidence: float = 1.0, spoken: bool = False) -> Turn:
         """Says something to the robot, and waits until the turn has ended.
@@ -107,8 +130,20 @@ class Agent:
                 raise DeixisError("the agent is closed")
             number = next(self._numbers)
             self._turns[number] = future
-            self._events.put(Heard(number, text, confidence, spoken))
+            heard = Heard(number, text, confidence, spoken)
+            if says_stop(text):
+                # At rest, only the dialogue can tell "please stop" from "this is the bus stop".
+                self._interrupt(heard, len(text.split()) == 1 or len(self._turns) > 1)
+            else:
+                self._events.put(heard)
         return future
+
+    def stop(self) -> Future[Turn]:
+        """Says "stop". The cancel has gone out when this returns, and no goal of an earlier command can follow it.
+
+        Any thread may call it, however busy the dialogue is. The turn tells whether the controller confirmed the halt.
+        """
+        return self.submit("stop")
 
     def wait(self, timeout: float | None = None) -> None:
         """Until every turn has ended."""
@@ -116,7 +151,7 @@ class Agent:
 
     def end_conversation(self) -> None:
         """Stops what is under way, and forgets the open question and what "it" means."""
-        self._events.put(ConversationEnded())
+        self._interrupt(ConversationEnded(), False)
 
     def close(self) -> None:
         with self._lock:
@@ -135,6 +170,13 @@ class Agent:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _interrupt(self, event: Heard | ConversationEnded, cancel_at_rest: bool) -> None:
+        # The event is queued first, so that the dialogue knows of the stop when the controller's answer comes.
+        self._brake.hold()
+        self._events.put(event)
+        if not self._dry_run and (cancel_at_rest or self._brake.goal_open):
+            self._brake.cancel()
 
     def _run(self) -> None:
         """The heartbeat comes from this loop, so that an agent that hangs also falls silent."""
@@ -155,20 +197,36 @@ class Agent:
                 # A fault in a user's planner or listener: halt, hand it to the callers, and stay able to stop.
                 if not self._fail_turns(error):
                     log.exception("the dialogue failed")
-                self._events.put(ConversationEnded())
+                self.end_conversation()
 
     def _handle(self, event: Event) -> None:
-        effects = self._dialogue.handle(event, time.monotonic())
-        for effect in effects:
-            if isinstance(effect, Goal | Cancel):
-                self._link.send(effect)
-        for effect in effects:
+        if isinstance(event, ConversationEnded) or (isinstance(event, Heard) and says_stop(event.text)):
+            self._brake.release()
+        elif isinstance(event, Result):
+            self._brake.ended(event)
+        effects = [effect for effect in self._dialogue.handle(event, time.monotonic()) if self._let_out(effect)]
+        for effect in map(self._as_it_happened, effects):
             self._on_effect(effect)
             if isinstance(effect, TurnEnded) and (future := self._turns.pop(effect.id, None)):
                 future.set_result(effect.turn)
             elif isinstance(effect, Store):
                 self._handle(self._store(effect))
         self._tell_learners(event)
+
+    def _let_out(self, effect: Effect) -> bool:
+        passed = not isinstance(effect, Goal | Cancel) or self._brake.send(effect)
+        if isinstance(effect, Goal) and not passed:
+            self._withheld.append(effect.action)
+        return passed
+
+    def _as_it_happened(self, effect: Effect) -> Effect:
+        """A turn lists no goal that the brake dropped. Such a goal is always the last of its turn."""
+        if not isinstance(effect, TurnEnded) or not (actions := effect.turn.actions):
+            return effect
+        if not any(action is actions[-1] for action in self._withheld):
+            return effect
+        self._withheld = [action for action in self._withheld if action is not actions[-1]]
+        return replace(effect, turn=replace(effect.turn, actions=actions[:-1]))
 
     def _tell_learners(self, happening: Event | Store) -> None:
         for learner in self._learners:
