@@ -16,7 +16,7 @@ from typing import Self
 
 from agent.dialogue.core import Dialogue
 from agent.dialogue.effects import Effect, Store, TurnEnded
-from agent.dialogue.events import ConversationEnded, Event, Heard, Misheard, Stored, Tick
+from agent.dialogue.events import ConversationEnded, Event, Heard, Stored, Tick
 from agent.dialogue.goals import HALT_TIMEOUT
 from agent.dialogue.turn import Turn
 from agent.errors import DeixisError, StorageError
@@ -109,10 +109,6 @@ class Agent:
     def vocabulary(self) -> list[str]:
         """The names and words that a recogniser should expect now."""
         return self._dialogue.vocabulary()
-
-    def misheard(self) -> None:
-        """Tells the robot that someone spoke, and that the words could not be made out."""
-        self._events.put(Misheard())
 
     def say(self, text: str, confidence: float = 1.0, spoken: bool = False) -> Turn:
         """Says something to the robot, and waits until the turn has ended.
