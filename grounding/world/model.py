@@ -33,7 +33,14 @@ class World:
         return self.models.get(kind)
 
     def having_learned(self, model: object) -> "World":
-        return replace(self, models={**self.models, type(model): model})
+        world = replace(self, models={**self.models, type(model): model})
+        if "index" in vars(self):
+            vars(world)["index"] = self.index
+        return world
+
+    def without(self, ids: Iterable[str]) -> "World":
+        gone = set(ids) & self.entities.keys()
+        return replace(self, entities={id: e for id, e in self.entities.items() if id not in gone}) if gone else self
 
     def updated(self, changed: Iterable[Entity]) -> "World":
         """With these entities added, or in place of those with the same ids."""
