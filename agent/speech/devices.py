@@ -1,5 +1,6 @@
 """The default microphone and loudspeaker, through miniaudio."""
 
+import ctypes
 import queue
 import threading
 import time
@@ -34,6 +35,12 @@ MAX_BACKLOG = 30.0
 # Left to choose, miniaudio falls back on a null backend, which plays to nowhere and records silence.
 _BACKENDS = [each for each in miniaudio.Backend if each not in (miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM)]
 _OPTIONS = {"nchannels": 1, "buffersize_msec": round(PERIOD * 1000), "backends": _BACKENDS, "app_name": "Deixis"}
+
+# Where ALSA is installed, it prints thirty lines for each device that it fails to open. Our one line names the cause.
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+with suppress(OSError):
+    _ALSA = ctypes.CDLL("libasound.so.2")
+    _ALSA.snd_lib_error_set_handler(_IGNORE)
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,8 +34,8 @@ MIN_ALONE = 0.25
 OVERLAPPED = 0.5
 """The most confidence that words spoken across the robot's get, which is too little to act on without asking."""
 
-SAME_WORDS = 85
-"""Similarity, of 100, from which a hearing counts as the robot's own words."""
+SAME_WORDS, SAME_GARBLED_WORDS = 85, 65
+"""Similarity, of 100, from which a sure and a wholly unsure hearing count as the robot's own words."""
 
 PERSON_SHARE = 0.1
 """Of the energy of the echo's loudest syllable. A louder syllable left after subtraction is somebody else's."""
@@ -118,9 +118,10 @@ def _repeats(hearing: Hearing | None, echoes: Sequence[Playback]) -> bool:
     def spaced(text: str) -> str:
         return f" {' '.join(default_process(text).split())} "  # So that "no" is not found in "know".
 
-    return hearing is not None and any(
-        partial_ratio(hearing.text, each.text, processor=spaced) >= SAME_WORDS for each in echoes
-    )
+    if hearing is None:
+        return False
+    enough = np.interp(hearing.confidence, [0, 1], [SAME_GARBLED_WORDS, SAME_WORDS])
+    return any(partial_ratio(hearing.text, each.text, processor=spaced) >= enough for each in echoes)
 
 
 def _loudest(samples: Samples) -> float:
