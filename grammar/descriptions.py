@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from grammar.phrases import Phrase, Sentence
-from grammar.semantic_tree import AREA, ONE, Description, Determiner, Relation
+from grammar.semantic_tree import AREA, ONE, Description, Determiner, Relation, SpatialWord
 from lexicon.names import key_of
 from lexicon.nouns import NOUNS, Trait, lookup
 from lexicon.numbers import read_number
@@ -19,6 +19,7 @@ from lexicon.words import COLORS, EXTREMES, WORDS
 MAX_READINGS = 5
 """Readings kept for one span. Five is all that three stacked prepositions have; their number then grows fourfold."""
 MAX_NAME_WORDS = 8
+MAX_TAUGHT_WORDS = 3
 
 Readings = dict[int, list[Description]]
 """The descriptions that begin at one word, by where they end."""
@@ -69,7 +70,7 @@ def function_phrases() -> Iterator[tuple[Hashable, list[Phrase]]]:
 class DescriptionParser:
     """`names` holds the keys of known names, which may contain any words: "chest of drawers"."""
 
-    def __init__(self, sentence: Sentence, names: Container[str]) -> None:
+    def __init__(self, sentence: Sentence, names: Container[object]) -> None:
         self._sentence = sentence
         self._names = names
         self.things: Callable[[int], Readings] = cache(self._things)
@@ -205,7 +206,16 @@ class DescriptionParser:
                     for end, seconds in self.things(middle + 1).items():
                         yield end, (first, seconds[0])
 
+    def _taught(self, start: int) -> Iterator[tuple[str, int]]:
+        """As in "portside of", "to the portside of" and "abaft"."""
+        first = start + 2 * (self._word(start) in ("to", "on", "at") and self._word(start + 1) == "the")
+        for end in range(first + 1, min(first + MAX_TAUGHT_WORDS, len(self._sentence)) + 1):
+            if SpatialWord(key := key_of(self._sentence.words[first:end])) in self._names:
+                yield key, end + (self._word(end) in ("of", "from", "to"))
+
     def _members(self, name: str, start: int) -> Iterable[tuple[str, int]]:
+        if name == "preposition":
+            yield from self._taught(start)
         for label in self._sentence.labels(start):
             if isinstance(label, _Class) and label.name == name:
                 for end in self._sentence.ends(label, start):

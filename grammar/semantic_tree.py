@@ -21,6 +21,13 @@ ONE = "one"
 
 
 @dataclass(frozen=True)
+class SpatialWord:
+    """A world's names hold one of these for each preposition that was taught there."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class Relation:
     preposition: str
     landmarks: tuple["Description", ...]

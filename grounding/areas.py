@@ -25,6 +25,8 @@ MAX_SURFACES = 4
 GIVE_UP_RADIUS = 0.2
 """Metres around a spot that turned out to be out of reach in which no other is tried."""
 MAX_REACH_TRIES = 40
+TAUGHT_RANGE = 4.0
+"""Metres around a landmark that are searched for a taught word, which has a distance of its own."""
 
 
 @dataclass(frozen=True)
@@ -80,14 +82,15 @@ def stance_in_area(grounder: Grounder, area: Area) -> Pose | None:
     anchor = _anchor(scene, area)
     if anchor is None:
         return None
-    points, clearance = reachable_around(scene, anchor, VISITING_DISTANCE)
+    taught = any(constraint.preposition in scene.world.index.taught for constraint in area.constraints)
+    points, clearance = reachable_around(scene, anchor, TAUGHT_RANGE if taught else VISITING_DISTANCE)
     size = (2 * scene.body.radius, 2 * scene.body.radius, ROBOT_HEIGHT)
     score = _score(
         grounder, area.constraints, Boxes.at(np.insert(points, 2, size[2] / 2, axis=1), size), closeness=False
     )
     inside = score > 0
     away = any(constraint.preposition == "far_from" for constraint in area.constraints)
-    cost = -np.log(score[inside]) if away else np.linalg.norm(points[inside] - anchor.position, axis=1)
+    cost = -np.log(score[inside]) if away or taught else np.linalg.norm(points[inside] - anchor.position, axis=1)
     return best_stance(scene, points[inside], clearance[inside], cost, anchor.position)
 
 
@@ -187,8 +190,8 @@ def _score(grounder: Grounder, constraints: tuple[Constraint, ...], spots: Boxes
         judged = grounder.composer.relations.judge(constraint.preposition, spots, landmark, second)[0]
         truth = 1 - judged.truth if constraint.negated else judged.truth
         score *= np.where(truth >= HOLDS, truth**4, 0)
-        if constraint.preposition == "far_from" and not constraint.negated:
-            score *= judged.aptness / judged.aptness.max()
+        if constraint.preposition in ("far_from", *grounder.scene.world.index.taught) and not constraint.negated:
+            score *= judged.aptness / max(judged.aptness.max(), 1e-300)
         elif closeness and not constraint.negated and not isinstance(landmark[0], Place):
             # "Behind the plate" is just behind it, and "between" is half way.
             middle = np.mean([grounder.scene.box_of(entity).position for entity in constraint.landmarks], axis=0)

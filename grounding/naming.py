@@ -42,7 +42,7 @@ def several(entity: Entity, count: int) -> str:
 
 
 def preposition_text(preposition: str) -> str:
-    return WORDS.prepositions[preposition][0]
+    return WORDS.prepositions.get(preposition, [f"{preposition} of"])[0]
 
 
 def area_text(area: Area) -> str:

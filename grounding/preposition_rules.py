@@ -77,7 +77,7 @@ def _under(pairs: Pairs) -> Floats:
     """Lower than the landmark, or on the floor between its legs."""
     target, landmark = pairs.targets, pairs.landmarks
     sheltered = target.over(landmark) & (target.bottom <= landmark.bottom + RESTING_TOLERANCE) & ~pairs.hollow
-    flipped = Pairs(landmark, target, pairs.ahead, pairs.right, pairs.hollow)
+    flipped = Pairs(landmark, target, pairs.ahead, pairs.right, pairs.hollow, pairs.front)
     return np.maximum(_above(flipped), sheltered & (target.top < landmark.top))
 
 

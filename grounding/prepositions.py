@@ -1,9 +1,10 @@
 """The one interface behind which prepositions score, for objects and for points alike."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from grounding.world.geometry import Bools, Boxes, Floats
+from grounding.world.geometry import Bools, Boxes, Floats, Point
 
 PROJECTIVE = frozenset({"left_of", "right_of", "in_front_of", "behind"})
 """The prepositions that depend on a point of view."""
@@ -15,6 +16,7 @@ class Pairs:
 
     `ahead` is the unit vector along which each landmark is looked at, so "behind" lies that way; `right` is the one
     that "right of" follows. `hollow` tells containers. `seconds` holds the other landmark of "between".
+    `front` is the unit vector that each landmark faces, or zero. `robot` is where the command was understood.
     """
 
     targets: Boxes
@@ -22,7 +24,9 @@ class Pairs:
     ahead: Floats
     right: Floats
     hollow: Bools
+    front: Floats
     seconds: Boxes | None = None
+    robot: Point | None = None
 
 
 @dataclass(frozen=True)
@@ -39,3 +43,11 @@ class Judgement:
 
 class PrepositionModel(Protocol):
     def judge(self, preposition: str, pairs: Pairs) -> Judgement: ...
+
+
+@runtime_checkable
+class TaughtWords(PrepositionModel, Protocol):
+    """A model among a world's that judges words which users taught. Each is a name's key, such as "portside"."""
+
+    @property
+    def spatial_words(self) -> Collection[str]: ...

@@ -42,8 +42,18 @@ class Relations:
             for row in np.unique(rows):
                 axes[row] = self._viewpoint.axes(landmarks[row], preposition)
         hollow = np.array([isinstance(landmark, Thing) and landmark.container for landmark in landmarks])
-        pairs = Pairs(targets[target_rows], boxes[rows], axes[rows, 0], axes[rows, 1], hollow[rows], second_boxes)
-        judgement = self._model.judge(preposition, pairs)
+        front = np.array([(isinstance(landmark, Thing) and landmark.front) or (0, 0) for landmark in landmarks], float)
+        pairs = Pairs(
+            targets[target_rows],
+            boxes[rows],
+            axes[rows, 0],
+            axes[rows, 1],
+            hollow[rows],
+            front[rows],
+            second_boxes,
+            self._viewpoint.robot,
+        )
+        judgement = self._scene.world.index.taught.get(preposition, self._model).judge(preposition, pairs)
         if preposition in _WITHIN:
             for row, landmark in enumerate(landmarks):
                 if isinstance(landmark, Place):

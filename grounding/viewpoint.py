@@ -18,6 +18,7 @@ class Viewpoint:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
+        self.robot = scene.pose.position if scene.pose else None
         self._furniture: dict[str, Point] = {}
 
     def axes(self, landmark: Entity, preposition: str) -> tuple[Point, Point]:

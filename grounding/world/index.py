@@ -3,19 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from grammar.semantic_tree import SpatialWord
+from grounding.prepositions import TaughtWords
 from grounding.world.entities import Entity, Person, Place, Thing
 from lexicon.names import endings, name_key, singular
 from lexicon.nouns import kind_of
+from lexicon.words import WORDS
 
 
 class NameIndex:
     """Each table goes from a name's key to ids.
 
     `exact` holds names and aliases. `kinds` holds what an entity is, and so is a superset: a "coffee table" is also a
-    "table" and "furniture". `ids` lets an id be said.
+    "table" and "furniture". `ids` lets an id be said. `taught` holds the model of each taught spatial word.
     """
 
-    def __init__(self, entities: Iterable[Entity]) -> None:
+    def __init__(self, entities: Iterable[Entity], models: Iterable[object] = ()) -> None:
+        self.taught = {
+            word: model
+            for model in models
+            if isinstance(model, TaughtWords)
+            for word in model.spatial_words
+            if word not in WORDS.prepositions
+        }
         self.exact: dict[str, dict[str, None]] = defaultdict(dict)
         self.kinds: dict[str, dict[str, None]] = defaultdict(dict)
         self.ids: dict[str, dict[str, None]] = defaultdict(dict)
@@ -33,6 +43,8 @@ class NameIndex:
         self.words = {word for key in self.kinds for word in key.split()}
 
     def __contains__(self, key: object) -> bool:
+        if isinstance(key, SpatialWord):
+            return key.key in self.taught
         return isinstance(key, str) and (key in self.kinds or key in self.ids or singular(key) in self.kinds)
 
 
