@@ -5,27 +5,34 @@ prints the JSON Schema.
 """
 
 import json
-from typing import Annotated, Any, Literal
+import math
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
-from agent.entries import Name, ObjectEntry, PersonEntry, PoseEntry, Position
+from agent.entries import Metres, Name, ObjectEntry, PersonEntry, PoseEntry, Position
 from agent.robot.actions import STANDARD_TYPES, Action
 from grounding.scene import Body
+from grounding.world.view import View
 
 VERSION = 1
 HEARTBEAT_PERIOD = 0.25
 """Seconds between the heartbeats of either side."""
 SILENCE_LIMIT = 2.0
 """Seconds without a message after which the controller halts, and the agent counts the link as lost."""
-MAX_MESSAGE_BYTES = 2**20
+MAX_MESSAGE_BYTES = 2**22
+"""A frame of 640 by 480 pixels takes up to a megabyte."""
 MAX_DETECTIONS = 1000
 """Of objects, and of people, in one message."""
+MAX_CLASSES = 20
+"""In one detection's distribution over nouns."""
 
 GoalId = Annotated[str, Field(min_length=1, max_length=100)]
 Ending = Literal["succeeded", "failed", "rejected", "cancelled"]
 Text = Annotated[str, Field(max_length=1000)]
+Probability = Annotated[float, Field(ge=0, le=1)]
+Place3 = tuple[Metres, Metres, Metres]
 
 
 class _Message(BaseModel):
@@ -61,13 +68,17 @@ class Heartbeat(_Message):
 
 
 class ControllerHello(_Message):
-    """The controller's first message. `abilities` holds the action types that it takes."""
+    """The controller's first message. `abilities` holds the action types that it takes.
+
+    Only a simulator gives a `run`: a new one each time that its world is reset.
+    """
 
     type: Literal["hello"] = "hello"
     version: int = VERSION
     abilities: tuple[str, ...]
     radius: Annotated[float, Field(gt=0, le=2)] = Body.radius
     reach: Annotated[float, Field(ge=0, le=5)] = Body.reach
+    run: GoalId | None = None
 
 
 class RobotPose(PoseEntry, extra="ignore"):
@@ -77,6 +88,12 @@ class RobotPose(PoseEntry, extra="ignore"):
     yaw: float
 
 
+class Lost(_Message):
+    """The robot no longer knows where it is, until its next pose."""
+
+    type: Literal["lost"] = "lost"
+
+
 class SpeakerPose(PoseEntry, extra="ignore"):
     """Where the person is who is talking to the robot."""
 
@@ -84,22 +101,79 @@ class SpeakerPose(PoseEntry, extra="ignore"):
 
 
 class ObjectDetection(ObjectEntry, extra="ignore"):
-    """`holder` is "robot", "speaker" or a person's id."""
+    """A `score` of 1 without `matches` is believed at once; any other detection is evidence that has to add up.
 
-    score: Annotated[float, Field(ge=0, le=1)] = 1.0
+    `matches` of the model's `keypoints` were found in the image. `classes` is a distribution over nouns. `holder` is
+    "robot", "speaker" or a person's id.
+    """
+
+    score: Probability = 1.0
+    matches: Annotated[int, Field(ge=0)] | None = None
+    keypoints: Annotated[int, Field(ge=1, le=10**6)] | None = None
+    classes: Annotated[dict[Name, Probability], Field(max_length=MAX_CLASSES)] | None = None
     holder: Name | None = None
+
+    @model_validator(mode="after")
+    def _counts_agree(self) -> Self:
+        if (self.matches is None) != (self.keypoints is None) or (self.matches or 0) > (self.keypoints or 0):
+            raise ValueError("matches and keypoints go together, and matches is at most keypoints")
+        return self
 
 
 class PersonDetection(PersonEntry, extra="ignore"):
-    score: Annotated[float, Field(ge=0, le=1)] = 1.0
+    score: Probability = 1.0
+
+
+class CameraView(_Message):
+    """Where a detector looked. `fov` and `vertical_fov` are whole angles, and `pitch` is positive downwards.
+
+    `bounds` is the lowest and the highest corner of the box that it searched. `detects` holds the nouns that it would
+    have reported; "object" is whatever can be carried, and "furniture" every other thing.
+    """
+
+    position: Place3
+    yaw: float
+    fov: Annotated[float, Field(gt=0, le=math.tau)]
+    range: Annotated[float, Field(gt=0, le=50)]
+    pitch: float = View.pitch
+    vertical_fov: Annotated[float, Field(gt=0, le=math.tau)] = View.vertical_fov
+    bounds: tuple[Place3, Place3] | None = None
+    detects: Annotated[tuple[Name, ...], Field(max_length=MAX_DETECTIONS)] = View.detects
+
+    def to_view(self) -> View:
+        return View(**dict(self))
 
 
 class Detections(_Message):
-    """Some of what the robot perceives. What is left out is not thereby gone."""
+    """What the robot perceives. With a `view`, this is all that was found there; without, what is left out is not gone.
+
+    `stamp` is in seconds on the controller's clock, and rises for each `source`. Positions are in the robot's `frame`
+    (x ahead, y to the left) only while it is lost.
+    """
 
     type: Literal["detections"] = "detections"
     objects: Annotated[tuple[ObjectDetection, ...], Field(max_length=MAX_DETECTIONS)] = ()
     people: Annotated[tuple[PersonDetection, ...], Field(max_length=MAX_DETECTIONS)] = ()
+    view: CameraView | None = None
+    stamp: float | None = None
+    source: Name | None = None
+    frame: Literal["map", "robot"] = "map"
+
+
+class Frame(_Message):
+    """A camera's picture. `color` is a PNG or JPEG file, and `depth` a 16-bit PNG in millimetres; both are in base64.
+
+    `depth` is registered to `color`; without it the picture only helps to tell places apart. `intrinsics` is fx, fy,
+    cx, cy. `position` and `orientation` (x, y, z, w) place the optical frame (x right, y down, z ahead) in the map.
+    """
+
+    type: Literal["frame"] = "frame"
+    color: Annotated[str, Field(repr=False)]
+    depth: Annotated[str | None, Field(repr=False)] = None
+    intrinsics: tuple[float, float, float, float] | None = None
+    position: Place3 | None = None
+    orientation: tuple[float, float, float, float] | None = None
+    stamp: float | None = None
 
 
 class Pointing(_Message):
@@ -115,7 +189,7 @@ class Feedback(_Message):
 
     type: Literal["feedback"] = "feedback"
     id: GoalId
-    progress: Annotated[float, Field(ge=0, le=1)] | None = None
+    progress: Probability | None = None
 
 
 class Result(_Message):
@@ -135,7 +209,8 @@ class Error(_Message):
 
 
 Command = AgentHello | Goal | Cancel | Heartbeat
-Report = ControllerHello | RobotPose | SpeakerPose | Detections | Pointing | Feedback | Result | Heartbeat | Error
+Percept = RobotPose | Lost | SpeakerPose | Detections | Frame | Pointing
+Report = ControllerHello | Percept | Feedback | Result | Heartbeat | Error
 
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])

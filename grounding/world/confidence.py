@@ -1,0 +1,37 @@
+"""The likelihood confidence interval of Lim et al. 2011, section 4.2.
+
+A belief persists until a run of observations against it is too long to be chance: until the product of their
+(1 - likelihood) falls to P.
+"""
+
+from dataclasses import dataclass
+
+P = 0.05
+"""The chance of being wrong at which an instance is created or deleted: 95% confidence."""
+INDEPENDENT_AFTER = 0.1
+"""Seconds. Frames that follow each other faster make the same mistakes, and count as parts of one."""
+MAX_LIKELIHOOD = 0.45
+"""Of one detection. False detections repeat, so that even the best need six frames."""
+MIN_MISS_RATE = 0.2
+"""However good a detector has been, someone may be standing in its way."""
+CHANGE_ODDS = 1e-3
+"""Against a believed thing's having gone between two frames. Without them, two misses in a row would delete it."""
+
+
+@dataclass(slots=True)
+class Counter:
+    """`doubt` is the chance that every observation of the run so far was false, and `frames` is the paper's gamma."""
+
+    doubt: float = 1.0
+    frames: float = 0.0
+
+    def count(self, likelihood: float, share: float = 1.0) -> None:
+        self.doubt *= (1 - likelihood) ** share
+        self.frames += share
+
+    def is_confident(self, odds: float = 1.0) -> bool:
+        return self.doubt <= P * odds
+
+
+def share_of_frame(stamp: float | None, previous: float | None) -> float:
+    return 1.0 if stamp is None or previous is None else min(abs(stamp - previous) / INDEPENDENT_AFTER, 1.0)
