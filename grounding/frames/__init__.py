@@ -1,0 +1,1 @@
+"""Taught spatial words and their coordinate systems: RASCAM (Sagara et al. 2022)."""

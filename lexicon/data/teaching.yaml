@@ -1,0 +1,12 @@
+# The words around a new spatial word, as in "you are now on the portside of the sofa".
+
+# Before it, any number of them.
+leads: ["on", at, to, in, the, a, now, just, right, currently, exactly, directly, standing, parked, located, positioned]
+# Between it and its landmark, each with the ways in which it is heard.
+links:
+  of: [of, "off", ov, side of]
+  from: [from]
+  to: [to]
+# The rest of a teaching sentence.
+others: [you, your, we, i, my, our, are, is, am, this, that, it, here, where, stand, place, spot, position, called, call,
+  an, robot, okay, ok, so, and, please, remember]

@@ -1,0 +1,97 @@
+"""Finds the words in utterances that have no word boundaries, with no supervision (Sagara et al. 2022, appendix A).
+
+Words come from a Dirichlet process, and each is heard through a noisy channel:
+
+    P(s) = (sum_w n_w * MISHEARING ** edits(s, w) + alpha * P0(s)) / (n + alpha)
+
+P0 spells a new word sound by sound, with a Poisson length. A blocked Gibbs sampler draws each utterance whole, by
+forward filtering and backward sampling. The channel does the job of the paper's recognition lattices: "beqto" counts
+as a "beqdo" instead of becoming a word of its own.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from lexicon.sounds import unlikeness
+
+MAX_WORD_SOUNDS = 14
+USUAL_WORD_SOUNDS = 4.0
+"""The mean of the Poisson length of a new word."""
+ALPHABET = 24
+"""About how many sounds a language has."""
+CONCENTRATION = 20.0
+"""Alpha, in words."""
+MISHEARING = 0.002
+"""The odds of one particular edit: a few sounds in a hundred are wrong, each in one of about twenty ways."""
+KNOWN_WORD_COUNT = 5
+"""A word that is known beforehand counts as heard so many times."""
+TEMPERATURES = (*np.linspace(3, 1, 10).tolist(), 1.0, 1.0)
+"""One for each sweep. Heat lets the sampler out of the first chunks that it happens on."""
+
+_LOG_NEW = np.array(
+    [
+        math.log(CONCENTRATION) - USUAL_WORD_SOUNDS + n * math.log(USUAL_WORD_SOUNDS / ALPHABET) - math.lgamma(n + 1)
+        for n in range(MAX_WORD_SOUNDS + 1)
+    ]
+)
+
+
+class Segment(NamedTuple):
+    word: str
+    heard: str
+
+
+def discover(utterances: Sequence[str], known: Iterable[str] = (), seed: int = 0) -> list[list[Segment]]:
+    """Each utterance as words. A `known` word keeps its spelling; any other takes the one that it is heard in most."""
+    random, given = np.random.default_rng(seed), Counter(dict.fromkeys(known, KNOWN_WORD_COUNT))
+    readings: list[list[Segment]] = [[] for _ in utterances]
+    for temperature in (*TEMPERATURES, 0.0):
+        counts = given + Counter(segment.word for reading in readings for segment in reading)
+        for index in random.permutation(len(utterances)):
+            counts -= Counter(segment.word for segment in readings[index])
+            readings[index] = segment(utterances[index], counts, temperature, random)
+            counts.update(segment.word for segment in readings[index])
+        readings = _respelt(readings, given)
+    return readings
+
+
+def segment(
+    utterance: str, counts: Counter[str], temperature: float = 0.0, random: np.random.Generator | None = None
+) -> list[Segment]:
+    """One utterance, given how often each word was heard. At temperature zero, its likeliest reading."""
+    ends = range(1, len(utterance) + 1)
+    spans = [[utterance[end - n : end] for n in range(1, min(end, MAX_WORD_SOUNDS) + 1)] for end in ends]
+    heard, words = [string for strings in spans for string in strings], list(counts)
+    known = np.log(list(counts.values())) + unlikeness(heard, words) * math.log(MISHEARING)
+    sources = np.column_stack([known, _LOG_NEW[[len(string) for string in heard]]])
+    scores = ((sources.max(axis=1) - math.log(counts.total() + CONCENTRATION)) / (temperature or 1)).tolist()
+    firsts = [0, *accumulate(map(len, spans))]
+
+    forward, options = [0.0], []
+    for end in ends:
+        options.append([score + forward[-1 - n] for n, score in enumerate(scores[firsts[end - 1] : firsts[end]])])
+        best = max(options[-1])
+        forward.append(best + (math.log(sum(math.exp(o - best) for o in options[-1])) if temperature else 0))
+
+    reading, end = [], len(utterance)
+    while end:
+        noise = random.gumbel(size=len(options[end - 1])) if random and temperature else 0.0
+        row = firsts[end - 1] + int(np.argmax(np.add(options[end - 1], noise)))
+        source = sources[row].argmax()
+        reading.append(Segment(words[source] if source < len(words) else heard[row], heard[row]))
+        end -= len(heard[row])
+    return reading[::-1]
+
+
+def _respelt(readings: list[list[Segment]], given: Counter[str]) -> list[list[Segment]]:
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    for reading in readings:
+        for word, heard in reading:
+            spellings[word][heard] += 1
+    usual = {word: word if word in given else heard.most_common(1)[0][0] for word, heard in spellings.items()}
+    return [[Segment(usual[word], heard) for word, heard in reading] for reading in readings]
