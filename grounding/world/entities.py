@@ -30,7 +30,10 @@ SPOT_RADIUS = 2.0
 
 @dataclass(frozen=True, kw_only=True)
 class Thing:
-    """`classes` is a detector's distribution over nouns, where there is one. `name` is then its likeliest."""
+    """`classes` is a detector's distribution over nouns, where there is one. `name` is then its likeliest.
+
+    `rgb` is the measured colour, 0 to 255, that `color` names.
+    """
 
     id: str
     name: str
@@ -39,6 +42,7 @@ class Thing:
     category: str | None = None
     front: Point | None = None
     color: str | None = None
+    rgb: Point3 | None = None
     weight: float | None = None
     state: str | None = None
     switchable: bool = False

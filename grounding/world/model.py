@@ -9,7 +9,7 @@ import numpy as np
 
 from grounding.world.entities import Entity, Person, Place, Thing
 from grounding.world.geometry import Boxes, Point
-from grounding.world.index import NameIndex, label_of
+from grounding.world.index import NameIndex, TaughtWords, label_of
 from grounding.world.occupancy import OccupancyMap
 from lexicon.names import name_key
 from lexicon.nouns import Trait
@@ -34,8 +34,8 @@ class World:
 
     def having_learned(self, model: object) -> "World":
         world = replace(self, models={**self.models, type(model): model})
-        if "index" in vars(self):
-            vars(world)["index"] = self.index
+        stale = {"models", "index"} if isinstance(model, TaughtWords) else {"models"}
+        vars(world).update({name: value for name, value in vars(self).items() if name not in stale})
         return world
 
     def without(self, ids: Iterable[str]) -> "World":
@@ -55,7 +55,7 @@ class World:
 
     @cached_property
     def index(self) -> NameIndex:
-        return NameIndex(self.entities.values())
+        return NameIndex(self.entities.values(), self.models.values())
 
     @cached_property
     def things(self) -> list[Thing]:
