@@ -56,7 +56,7 @@ def discover(utterances: Sequence[str], known: Iterable[str] = (), seed: int = 0
             counts -= Counter(segment.word for segment in readings[index])
             readings[index] = segment(utterances[index], counts, temperature, random)
             counts.update(segment.word for segment in readings[index])
-        readings = _respelt(readings, given)
+        readings = _recut(_respelt(readings, given), given) if temperature else _respelt(readings, given)
     return readings
 
 
@@ -67,7 +67,7 @@ def segment(
     ends = range(1, len(utterance) + 1)
     spans = [[utterance[end - n : end] for n in range(1, min(end, MAX_WORD_SOUNDS) + 1)] for end in ends]
     heard, words = [string for strings in spans for string in strings], list(counts)
-    known = np.log(list(counts.values())) + unlikeness(heard, words) * math.log(MISHEARING)
+    known = np.log(list(counts.values())) + np.ceil(unlikeness(heard, words)) * math.log(MISHEARING)
     sources = np.column_stack([known, _LOG_NEW[[len(string) for string in heard]]])
     scores = ((sources.max(axis=1) - math.log(counts.total() + CONCENTRATION)) / (temperature or 1)).tolist()
     firsts = [0, *accumulate(map(len, spans))]
@@ -95,3 +95,44 @@ def _respelt(readings: list[list[Segment]], given: Counter[str]) -> list[list[Se
             spellings[word][heard] += 1
     usual = {word: word if word in given else heard.most_common(1)[0][0] for word, heard in spellings.items()}
     return [[Segment(usual[word], heard) for word, heard in reading] for reading in readings]
+
+
+def _recut(readings: list[list[Segment]], given: Counter[str]) -> list[list[Segment]]:
+    """Joins or cuts anew a word, or a pair of words, wherever it occurs, if that makes the whole more probable.
+
+    No single utterance would take that step, since it would be the first to pay for a new word.
+    """
+    counts = given + Counter(segment.word for reading in readings for segment in reading)
+    runs = Counter(run for reading in readings for length in (1, 2) for run in _runs(reading, length))
+    moves = []
+    for run, times in runs.items():
+        whole = "".join(run)
+        for cut in range(len(whole)) if times > 1 and len(set(run)) == len(run) else ():
+            parts = (whole[:cut], whole[cut:]) if cut else (whole,)
+            if max(map(len, parts)) <= MAX_WORD_SOUNDS and (gain := _gain(counts, run, parts, times)) > 0:
+                moves.append((gain, run, parts))
+    touched: set[str] = set()
+    for _, run, parts in sorted(moves, reverse=True):
+        if touched.isdisjoint(run):
+            touched.update(run, parts)
+            for reading in readings:
+                for start, found in reversed(list(enumerate(_runs(reading, len(run))))):
+                    if found == run:
+                        reading[start : start + len(run)] = [Segment(part, part) for part in parts]
+    return readings
+
+
+def _runs(reading: list[Segment], length: int) -> list[tuple[str, ...]]:
+    words = [segment.word for segment in reading]
+    return [tuple(words[start : start + length]) for start in range(len(words) - length + 1)]
+
+
+def _gain(counts: Counter[str], old: Sequence[str], new: Sequence[str], times: int) -> float:
+    """The change in log p(words) = sum_w [log alpha P0(w) + log Gamma(n_w)] - log Gamma(n + alpha) + a constant."""
+    total = counts.total() + CONCENTRATION
+    gain = math.lgamma(total) - math.lgamma(total + times * (len(new) - len(old)))
+    for word in dict.fromkeys((*old, *new)):
+        before = counts[word]
+        for count, sign in ((before + times * (new.count(word) - old.count(word)), 1), (before, -1)):
+            gain += sign * (_LOG_NEW[min(len(word), MAX_WORD_SOUNDS)] + math.lgamma(count)) if count else 0
+    return gain

@@ -5,11 +5,13 @@ at a time: each lesson fits its wrong company better than it fits being alone.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 import numpy as np
 
+from grounding.frames.course import Course
 from grounding.frames.seating import UNSAID, Seat, Seating
+from grounding.frames.shapes import log_evidence
 from grounding.frames.systems import Frame
 from grounding.world.geometry import Indices
 
@@ -22,6 +24,30 @@ MAX_PROPOSERS = 8
 
 Group = dict[int, int]
 """Lessons, each with the position of its location word."""
+
+
+def seated_by_words(course: Course) -> Seating:
+    """A start: the words whose lessons lie closest together, in any one system, each name a concept.
+
+    From a start by chance, a landmark's name easily becomes the name of the place around it.
+    """
+    proposals = []
+    for group in _said(course):
+        lessons = np.array(list(group))
+        for frame in course.frames.tolist():
+            if (candidates := _agreeing(course, lessons, frame)) is not None:
+                chosen = lessons, frame, candidates
+                fit = log_evidence(course.moments[chosen].sum(axis=0), frame) + course.log_prior[chosen].sum()
+                odds = course.naming_odds[course.words[lessons[0]][group[lessons[0]]]]
+                proposals.append((fit / len(group) + np.log(odds), frame, group))
+    seating = Seating(course)
+    for _, frame, group in sorted(proposals, key=lambda proposal: -proposal[0]):
+        if (
+            len(left := {lesson: word for lesson, word in group.items() if lesson not in seating.seats})
+            > len(group) / 2
+        ):
+            seating = _gathered(seating, left, frame) or seating
+    return seating
 
 
 def regrouped(seating: Seating) -> Seating:
@@ -37,23 +63,30 @@ def regrouped(seating: Seating) -> Seating:
     return seating
 
 
-def _groups(seating: Seating) -> Iterator[Group]:
+def _groups(seating: Seating) -> list[Group]:
     """The lessons of each concept, those that each word now names, and all in which each word is said."""
     concepts: dict[int, Group] = defaultdict(dict)
     named: dict[int, Group] = defaultdict(dict)
-    said: dict[int, Group] = defaultdict(dict)
     for lesson, seat in sorted(seating.seats.items()):
-        words = seating.course.words[lesson].tolist()
-        concepts[seat.concept][lesson] = named[words[seat.word]][lesson] = seat.word
-        for position, word in enumerate(words):
+        concepts[seat.concept][lesson] = named[seating.course.words[lesson][seat.word]][lesson] = seat.word
+    return _distinct([*concepts.values(), *named.values(), *_said(seating.course)])
+
+
+def _said(course: Course) -> list[Group]:
+    said: dict[int, Group] = defaultdict(dict)
+    for lesson, words in enumerate(course.words):
+        for position, word in enumerate(words.tolist()):
             said[word][lesson] = position
-    groups = (group for table in (concepts, named, said) for group in table.values() if len(group) > 1)
-    return map(dict, dict.fromkeys(tuple(group.items()) for group in groups))
+    return _distinct(said.values())
+
+
+def _distinct(groups: Iterable[Group]) -> list[Group]:
+    return [dict(items) for items in dict.fromkeys(tuple(group.items()) for group in groups if len(group) > 1)]
 
 
 def _gathered(rest: Seating, group: Group, frame: int) -> Seating | None:
     lessons = np.array(list(group))
-    candidates = _agreeing(rest, lessons, frame)
+    candidates = _agreeing(rest.course, lessons, frame)
     if candidates is None:
         return None
     trial = rest.copy()
@@ -68,9 +101,9 @@ def _gathered(rest: Seating, group: Group, frame: int) -> Seating | None:
     return trial
 
 
-def _agreeing(rest: Seating, lessons: Indices, frame: int) -> Indices | None:
+def _agreeing(course: Course, lessons: Indices, frame: int) -> Indices | None:
     """A candidate for each lesson, such that their offsets lie together. None if the system is impossible for one."""
-    offsets, prior = rest.course.offsets[lessons, frame], rest.course.log_prior[lessons, frame]
+    offsets, prior = course.offsets[lessons, frame], course.log_prior[lessons, frame]
     if np.isinf(prior.max(axis=1)).any():
         return None
     centres = offsets[:MAX_PROPOSERS][np.isfinite(prior[:MAX_PROPOSERS])]

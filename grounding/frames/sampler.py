@@ -3,20 +3,20 @@
 import numpy as np
 
 from grounding.frames.course import Course
-from grounding.frames.regrouping import regrouped
+from grounding.frames.regrouping import regrouped, seated_by_words
 from grounding.frames.seating import UNSAID, Seat, Seating
 from grounding.frames.shapes import log_evidence
 from grounding.frames.systems import Frame
 from grounding.world.geometry import Floats
 
-ROUNDS = 4
+ROUNDS = 3
 SWEEPS = 2
 """In each round, before its moves of groups."""
 
 
 def likeliest_seating(course: Course, seed: int = 0, rounds: int = ROUNDS) -> Seating:
     """Each lesson must be possible in one of the course's systems."""
-    random, seating = np.random.default_rng(seed), Seating(course)
+    random, seating = np.random.default_rng(seed), seated_by_words(course)
     found = []
     for _ in range(rounds):
         for _ in range(SWEEPS):
