@@ -1,98 +1,130 @@
 """What the agent believes about the world, the robot and the conversation, and how reports change that."""
 
 import math
-from collections.abc import Iterable
+from collections import deque
 from dataclasses import replace
-from typing import TypeVar
 
 from agent.entries import fresh_id
-from agent.robot.protocol import (
-    ControllerHello,
-    Detections,
-    ObjectDetection,
-    PersonDetection,
-    Pointing,
-    Report,
-    RobotPose,
-    SpeakerPose,
-)
+from agent.robot.detections import Sequencer, glance_of
+from agent.robot.protocol import ControllerHello, Detections, Lost, Pointing, Report, Result, RobotPose, SpeakerPose
 from grounding.nouns import Discourse
 from grounding.scene import Body, Scene, speaker_at
-from grounding.world.entities import Entity, Person, Thing
-from lexicon.names import name_key
+from grounding.world.history import Bearings, History, Inheritance
+from grounding.world.keeping import restored
+from grounding.world.model import World
+from grounding.world.topology import Trail
+from grounding.world.tracking import Tracker
+from grounding.world.tracks import SAME_THING
+from grounding.world.view import View
 
-MIN_SCORE = 0.5
-"""A detection that is less sure than this is dropped."""
-SAME_THING = 0.3
-"""Metres within which a detection with no id, or a pointed position, is the thing that is known to be there."""
-SAME_PERSON = 1.0
 POINTING_LASTS = 10.0
 """Seconds for which "that" means what was pointed at."""
-
-Known = TypeVar("Known", Thing, Person)
+HISTORY_PERIOD = 1.0
+"""Seconds by which the scene's history may lag behind the detections, while nobody speaks and no goal ends."""
+STILL_IN_VIEW = 1.5
+"""Seconds before the last frame within which a thing must have been detected, to count as being seen."""
+FRAMES_TO_LOCALISE = 8
 
 
 class Beliefs:
     """`abilities` is None while there is no link."""
 
     def __init__(self, scene: Scene) -> None:
-        self.scene = scene
         self.discourse = Discourse()
         self.abilities: frozenset[str] | None = None
+        self._scene = scene
+        self._declared = scene.world
+        self._inheritance = scene.world.learned(Inheritance) or Inheritance()
         self._pointed: tuple[str | None, float] = None, -math.inf
+        self._sequencer = Sequencer()
+        self._hello: ControllerHello | None = None
+        self._now = self._published = 0.0
+        self._forget(scene.world)
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene
+
+    @scene.setter
+    def scene(self, scene: Scene) -> None:
+        """Actions and teachings change the world too, which begins and ends intervals."""
+        self._scene = scene
+        if self._tracker.instances.follow(scene.world, self._now):
+            self._publish()
 
     def pointed(self, now: float) -> str | None:
         id, when = self._pointed
         return id if now - when <= POINTING_LASTS else None
 
+    def tick(self, now: float) -> None:
+        """Brings the scene's history up to date."""
+        self._now = now + self._inheritance.epoch
+        self._publish()
+
     def take_in(self, report: Report, now: float) -> None:
+        self._now = now + self._inheritance.epoch
         match report:
             case ControllerHello():
-                self.abilities = frozenset(report.abilities)
-                self.scene = replace(self.scene, body=Body(report.radius, report.reach))
+                self._meet(report)
             case RobotPose():
-                self.scene = replace(self.scene, pose=report.to_pose())
+                self._scene = replace(self._scene, pose=report.to_pose())
+                self._trail = self._trail.through(report.point, self._scene.world.map)
+                self._bearings.clear()
+            case Lost():
+                self._scene, self._trail = replace(self._scene, pose=None), replace(self._trail, at=None)
             case SpeakerPose():
-                self.scene = replace(self.scene, speaker=speaker_at(report.point, report.yaw))
-            case Detections():
-                self.scene = replace(self.scene, world=self.scene.world.updated(self._detected(report)))
+                self._scene = replace(self._scene, speaker=speaker_at(report.point, report.yaw))
+            case Detections() if self._sequencer.admits(report):
+                self._perceive(report)
             case Pointing():
-                near = report.position and _nearest(self.scene.world.standing, report.position, SAME_THING)
-                self._pointed = report.object or (near.id if near else None), now
+                self._pointed = report.object or (self._thing_at(report.position) if report.position else None), now
+        if isinstance(report, ControllerHello | Result) or self._now - self._published >= HISTORY_PERIOD:
+            self._publish()
 
-    def _detected(self, report: Detections) -> list[Entity]:
-        seen: dict[str, Entity] = {}
-        world = self.scene.world
-        taken: set[str] = set()
-        detections: list[ObjectDetection | PersonDetection] = [*report.objects, *report.people]
-        for detection in detections:
-            if detection.score < MIN_SCORE:
-                continue
-            id = detection.id or self._associated(detection, seen)
-            if id is None:
-                taken = taken or {*world.entities, *(other.id for other in detections if other.id)}
-                taken.add(id := fresh_id(detection.name, taken))
-            known = world.entities.get(id)
-            if isinstance(detection, ObjectDetection):
-                seen[id] = replace(detection.to_thing(id, world.thing(id)), holder=detection.holder)
-            else:
-                seen[id] = detection.to_person(id, known if isinstance(known, Person) else None)
-        return list(seen.values())
+    def _forget(self, world: World) -> None:
+        self._tracker = Tracker(world, fresh_id)
+        self._trail = Trail()
+        self._bearings: deque[Bearings] = deque(maxlen=FRAMES_TO_LOCALISE)
+        self._looked: float | None = None
+        self._view: View | None = None
 
-    def _associated(self, detection: ObjectDetection | PersonDetection, seen: dict[str, Entity]) -> str | None:
-        world = self.scene.world
-        namesakes = [world.entities[id] for id in world.index.kinds.get(name_key(detection.name), ()) if id not in seen]
-        if isinstance(detection, ObjectDetection):
-            things = [entity for entity in namesakes if isinstance(entity, Thing) and entity.holder == detection.holder]
-            thing = _nearest(things, detection.position, math.inf if detection.holder else SAME_THING)
-            return thing.id if thing else None
-        person = _nearest([entity for entity in namesakes if isinstance(entity, Person)], detection.point, SAME_PERSON)
-        return person.id if person else None
+    def _meet(self, hello: ControllerHello) -> None:
+        world = self._scene.world
+        if self._hello is None:
+            world, self._trail = restored(world, self._tracker.instances, self._inheritance, hello.run, self._now)
+        elif hello.run != self._hello.run:
+            world = world.without(self._tracker.instances.tracks)
+            self._forget(world := world.updated([*self._declared.things, *self._declared.people]))
+        self._hello, self.abilities = hello, frozenset(hello.abilities)
+        self._sequencer.restart()
+        self._scene = replace(self._scene, world=world, body=Body(hello.radius, hello.reach))
 
+    def _perceive(self, report: Detections) -> None:
+        if report.frame == "robot":
+            self._bearings.append(tuple((seen.name, (seen.position[0], seen.position[1])) for seen in report.objects))
+            return
+        glance = glance_of(report)
+        if glance.view or not all(observation.certain for observation in glance.observations):
+            self._looked, self._view = self._now, glance.view
+        if (world := self._tracker.observe(self._scene.world, glance, self._now)) is not self._scene.world:
+            self._scene = replace(self._scene, world=world)
 
-def _nearest(entities: Iterable[Known], position: tuple[float, ...], within: float) -> Known | None:
-    def distance(entity: Known) -> float:
-        return math.dist(entity.box.center[: len(position)], position)
+    def _publish(self) -> None:
+        instances, self._published = self._tracker.instances, self._now
+        history = History(
+            now=self._now,
+            run=self._hello.run if self._hello else None,
+            present={id: (track.since, track.seen) for id, track in instances.tracks.items()},
+            past=dict(instances.past),
+            looked=self._looked,
+            in_view=() if self._looked is None else instances.seen_since(self._looked - STILL_IN_VIEW, self._view),
+            fov=self._view.fov if self._view else View.fov,
+            trail=self._trail,
+            bearings=tuple(self._bearings),
+            dropped=self._sequencer.dropped,
+        )
+        self._scene = replace(self._scene, world=self._scene.world.having_learned(history))
 
-    nearest = min(entities, key=distance, default=None)
-    return nearest if nearest and distance(nearest) <= within else None
+    def _thing_at(self, position: tuple[float, ...]) -> str | None:
+        gaps = {it.id: math.dist(it.box.center[: len(position)], position) for it in self._scene.world.standing}
+        return min((id for id in gaps if gaps[id] <= SAME_THING), key=gaps.__getitem__, default=None)

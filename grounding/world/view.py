@@ -101,7 +101,7 @@ def hidden(world: World, eye: Point3, targets: Floats, familiar: Bools) -> Bools
     rows = np.array([row for row in near if not world.standing[row].graspable], dtype=np.intp)
     furniture = boxes[rows]
     closed = np.array([world.standing[row].container for row in rows], dtype=bool)
-    # The slab test: the ray from a target to the eye is inside a box from `enters` to `leaves`, as shares of its length.
+    # The slab test: the ray to the eye is inside a box from `enters` to `leaves`, as shares of its length.
     rays = np.subtract(eye, targets)[:, None] + 1e-9
     middle, half = (furniture.center - targets[:, None]) / rays, np.abs(furniture.half / rays)
     enters, leaves = (middle - half).max(axis=2), (middle + half).min(axis=2)
