@@ -6,11 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from grounding.frames.shapes import moments
-from grounding.frames.systems import DISC_RADIUS, Footprints, Frame, Landmark
+from grounding.frames.systems import Footprints, Frame, Landmark
 from grounding.world.geometry import Point
 
-LANDMARK_RANGE = 3.5
-"""Metres from its edge beyond which a thing is no landmark for where the robot is."""
 MAX_CANDIDATES = 12
 """Of the things in range, each counted once for each category that it may be, the nearest so many are considered."""
 FRAME_PRIOR = {Frame.ABSOLUTE: 1.0, Frame.INTRINSIC: 1.0, Frame.EGOCENTRIC: 1.0, Frame.COMPASS: 0.15}
@@ -75,8 +73,8 @@ class Course:
         widest = 1
         for index, lesson in enumerate(lessons):
             offsets, jacobian = Footprints.of(lesson.landmarks, lesson.speaker).offsets(positions[index])
-            gaps = np.abs(offsets[:, Frame.COMPASS]) - DISC_RADIUS
-            near = [row for row in np.argsort(gaps, kind="stable") if gaps[row] <= LANDMARK_RANGE]
+            nearest = np.argsort(np.abs(offsets[:, Frame.COMPASS]), kind="stable")
+            near = [row for row in nearest if lesson.landmarks[row].reaches(lesson.position)]
             found = [(row, *kind) for row in near for kind in lesson.landmarks[row].kinds if kind[1]][:MAX_CANDIDATES]
             if found:
                 rows, names, chances = map(list, zip(*found, strict=True))

@@ -11,7 +11,7 @@ from grounding.frames.concepts import analyse
 from grounding.frames.course import Course, Lesson
 from grounding.frames.shapes import log_density, log_evidence
 from grounding.frames.systems import DISC_RADIUS, RELATIVE, Complexes, Frame, Landmark
-from grounding.world.geometry import Floats, Point
+from grounding.world.geometry import Bools, Floats, Point
 
 MAX_EXAMPLES = 40
 """Only the latest so many teachings of a word count, which bounds the time that its first use takes."""
@@ -40,7 +40,10 @@ class Example:
 
 @dataclass(frozen=True, eq=False)
 class Hypothesis:
-    """`share` is that of the teachings which its concept explains. With `needs_front`, all their landmarks had one."""
+    """`share` is that of the teachings which its concept explains. With `needs_front`, all their landmarks had one.
+
+    Its methods take offsets with a column for each coordinate system.
+    """
 
     probability: float
     share: float
@@ -55,7 +58,7 @@ class Hypothesis:
 
     def truth(self, offsets: Complexes) -> Floats:
         """Whether the word holds. It is lenient about nearness: taught at a sofa, it must serve at a kettle."""
-        n, mean = self.sums[0], abs(self.typical)
+        offsets, n, mean = offsets[:, self.frame], self.sums[0], abs(self.typical)
         resultant = min(max(math.hypot(self.sums[8], self.sums[9]) / n, 1e-6), 1.0)
         angle = max(ANGLE_TOLERANCE, SPREADS * math.sqrt(-2 * math.log(resultant)))
         variance = max((self.sums[3] + self.sums[5]) / n - mean**2, 0.0)
@@ -64,9 +67,12 @@ class Hypothesis:
         outside = np.abs(offsets) >= min(DISC_RADIUS, mean / 2)
         return np.asarray(aimed * expit((reach - np.abs(offsets)) / DISTANCE_SOFTNESS) * outside)
 
+    def holds(self, offsets: Complexes) -> Bools:
+        return self.truth(offsets) > 0.5
+
     def aptness(self, offsets: Complexes) -> Floats:
         """The predictive density, as a share of that at the typical offset."""
-        log_densities = log_density(self.sums, self.frame, np.append(offsets, self.typical))
+        log_densities = log_density(self.sums, self.frame, np.append(offsets[:, self.frame], self.typical))
         return np.asarray(np.exp(log_densities[:-1] - log_densities[-1]))
 
 

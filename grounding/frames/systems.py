@@ -7,6 +7,7 @@ The paper measures from a landmark's centre, so what it learns at a stool is wro
 first drawn into one standard disc: a distance counts from its edge, and its corners lie at 45 degrees, nearly.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -19,6 +20,8 @@ from grounding.world.geometry import Floats, Indices, Point
 
 Complexes = NDArray[np.complexfloating[Any, Any]]
 
+LANDMARK_RANGE = 3.5
+"""Metres from its edge beyond which a thing is no landmark for where the robot is."""
 DISC_RADIUS = 0.3
 """Metres: the standard disc, which is about a chair."""
 BERTH = 0.5
@@ -49,6 +52,10 @@ class Landmark:
     size: Point = (0.0, 0.0)
     front: Point | None = None
     kinds: tuple[tuple[str, float], ...] = (("", 1.0),)
+
+    def reaches(self, point: Point) -> bool:
+        gaps = (max(abs(a - b) - size / 2, 0) for a, b, size in zip(point, self.position, self.size, strict=True))
+        return math.hypot(*gaps) <= LANDMARK_RANGE
 
 
 @dataclass(frozen=True)

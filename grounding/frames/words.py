@@ -7,13 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from grounding.frames.course import LANDMARK_RANGE
 from grounding.frames.meanings import Example, Hypothesis, meaning_of
-from grounding.frames.systems import Footprints, Frame, Landmark
+from grounding.frames.systems import LANDMARK_RANGE, Footprints, Frame, Landmark
 from grounding.prepositions import Judgement
 from grounding.results import ACT_THRESHOLD
 from grounding.scene import Scene
-from grounding.world.entities import Entity, Person, Thing
+from grounding.world.entities import ROBOT, Entity, Person, Place, Thing
 from grounding.world.geometry import Bools, Boxes, Floats, Indices, Point, Pose
 from grounding.world.model import World
 from lexicon.coinages import MISHEARD, Coinage, Coinages, qualified, qualifier_of, said
@@ -90,6 +89,21 @@ class SpatialWords:
         """A teaching that is repeated to the letter is no new evidence."""
         return meaning_of(tuple(dict.fromkeys(usage.example for usage in self.by_preposition[said(preposition)])))
 
+    def preposition_of(self, word: str) -> str:
+        return next(name for name, own in self.by_preposition.items() if own[0].word == word)
+
+    def word_for(self, words: Sequence[str], example: Example) -> str | None:
+        """The taught word, if any, that is meant by all the words between "you are" and the landmark.
+
+        A spelling that is only like a word's is that word if the place fits too: "offside" is no "onside".
+        """
+        preposition = self.coinages.exactly(Coinage.among(words).spelling)
+        if preposition is None and (alike := self.coinages.nearly(words)):
+            offsets = Footprints.of([example.landmark], example.speaker).offsets(complex(*example.position))[0]
+            if any(one.holds(offsets)[0] for one in self.meaning(alike)):
+                preposition = alike
+        return preposition and self.by_preposition[preposition][0].word
+
     def judge(
         self, preposition: str, scene: Scene, targets: Boxes, landmarks: Sequence[Entity], rows: Indices
     ) -> Judgement:
@@ -102,14 +116,14 @@ class SpatialWords:
         offsets, scaled = footprints.offsets(points)[0], footprints.offsets(points, scale)[0]
         if qualifier.isdigit():
             one = hypotheses[int(qualifier)]
-            return Judgement(one.truth(offsets[:, one.frame]), one.aptness(scaled[:, one.frame]))
-        truths = np.array([one.truth(offsets[:, one.frame]) for one in hypotheses])
+            return Judgement(one.truth(offsets), one.aptness(scaled))
+        truths = np.array([one.truth(offsets) for one in hypotheses])
         chances = np.array([one.probability for one in hypotheses])
         fronted = np.array([mark.front is not None for mark in marks], dtype=bool)[rows]
         truth = chances @ truths / chances.sum()
         support = (_trust(hypotheses, fronted) * truths).sum(axis=0)
         guessed = (support < ACT_THRESHOLD * truths.max(axis=0)) | (qualifier == MISHEARD)
-        aptness = chances @ np.array([one.aptness(scaled[:, one.frame]) for one in hypotheses])
+        aptness = chances @ np.array([one.aptness(scaled) for one in hypotheses])
         return Judgement(np.where(guessed, np.minimum(truth, DOUBTFUL), truth), aptness)
 
     def reading(self, preposition: str, scene: Scene, landmark: Entity) -> Reading:
@@ -121,7 +135,7 @@ class SpatialWords:
             return Reading(qualified(preposition, "0"), 0.0)
         spots = np.concatenate([footprints.points(hypotheses[i].typical, hypotheses[i].frame) for i in placed])
         offsets = footprints.offsets(spots)[0]
-        accepted = np.array([one.truth(offsets[:, one.frame]) > 0.5 for one in hypotheses])
+        accepted = np.array([one.holds(offsets) for one in hypotheses])
         support = _trust(hypotheses, np.array([mark.front is not None]))[:, 0] @ accepted
         index, probability = placed[support.argmax()], float(support.max())
         remark = _remark(hypotheses[index], mark) if probability < ACT_THRESHOLD else ""
@@ -155,6 +169,13 @@ def landmark_of(scene: Scene, entity: Entity) -> Landmark:
     elif isinstance(entity, Person) and entity.yaw is not None:
         front = Pose(entity.position, entity.yaw).heading
     return Landmark(box.position, box.size[:2], front)
+
+
+def in_range(scene: Scene, entity: Entity) -> bool:
+    """Whether it can be a landmark for where the robot is."""
+    if scene.pose is None or isinstance(entity, Place) or ROBOT in (entity.id, getattr(entity, "holder", None)):
+        return False
+    return landmark_of(scene, entity).reaches(scene.pose.position)
 
 
 def _viewer(scene: Scene) -> Point | None:
