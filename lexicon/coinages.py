@@ -13,6 +13,7 @@ from lexicon.source import load_data
 from lexicon.words import WORDS, by_phrase
 
 MAX_SPELLING_WORDS = 3
+MAX_SPELLING_LETTERS = 40
 MISHEARD = "misheard"
 """Qualifies a preposition that was only nearly said."""
 
@@ -31,6 +32,8 @@ CARRIERS = frozenset({*_CARRIERS.leads, *_CARRIERS.links, *_CARRIERS.others, "of
 _BUILT_IN = by_phrase(WORDS.prepositions)
 _DETERMINERS = by_phrase(WORDS.determiners)
 _FUNCTION_WORDS = CARRIERS | {word for phrase in _BUILT_IN for word in phrase.split()}
+_NEVER_IN_WORDS = {"not", "no", "never", "nowhere", "the", "of", "and", "or", "stop"}
+"""Else "you are not portside of the sofa" would teach a word."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,12 @@ class Coinage:
     @property
     def built_in(self) -> bool:
         return self.text in _BUILT_IN or set(self.spelling.split()) <= _FUNCTION_WORDS
+
+    @property
+    def well_formed(self) -> bool:
+        words = self.spelling.split()
+        short = len(words) <= MAX_SPELLING_WORDS and len(self.spelling) <= MAX_SPELLING_LETTERS
+        return short and all(word.isalpha() and word not in _NEVER_IN_WORDS for word in words)
 
     def resembles(self, other: "Coinage") -> bool:
         return bool(np.isfinite(unlikeness([sounds(self.spelling)], [sounds(other.spelling)])).all())

@@ -98,16 +98,18 @@ def _respelt(readings: list[list[Segment]], given: Counter[str]) -> list[list[Se
 
 
 def _recut(readings: list[list[Segment]], given: Counter[str]) -> list[list[Segment]]:
-    """Joins or cuts anew a word, or a pair of words, wherever it occurs, if that makes the whole more probable.
+    """Joins or cuts anew a run of up to three words, wherever it occurs, if that makes the whole more probable.
 
     No single utterance would take that step, since it would be the first to pay for a new word.
     """
     counts = given + Counter(segment.word for reading in readings for segment in reading)
-    runs = Counter(run for reading in readings for length in (1, 2) for run in _runs(reading, length))
+    runs = Counter(run for reading in readings for length in (1, 2, 3) for run in _runs(reading, length))
     moves = []
     for run, times in runs.items():
         whole = "".join(run)
-        for cut in range(len(whole)) if times > 1 and len(set(run)) == len(run) else ():
+        # A known word may turn out to be the middle of a new one, as "the" is of "hither", but not its end.
+        open_to_change = times > 1 and len(set(run)) == len(run) and run[0] not in given and run[-1] not in given
+        for cut in range(len(whole)) if open_to_change else ():
             parts = (whole[:cut], whole[cut:]) if cut else (whole,)
             if max(map(len, parts)) <= MAX_WORD_SOUNDS and (gain := _gain(counts, run, parts, times)) > 0:
                 moves.append((gain, run, parts))

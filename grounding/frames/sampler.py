@@ -58,7 +58,6 @@ def reseat(seating: Seating, lesson: int, random: np.random.Generator | None) ->
 
 
 def _draw(weights: Floats, random: np.random.Generator | None) -> tuple[int, int]:
-    if random is None:
-        return divmod(int(weights.argmax()), weights.shape[1])
     running = weights.cumsum()
-    return divmod(int(running.searchsorted(random.random() * running[-1], side="right")), weights.shape[1])
+    index = running.searchsorted(random.random() * running[-1], side="right") if random else weights.argmax()
+    return divmod(int(index), int(weights.shape[1]))

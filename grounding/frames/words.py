@@ -7,13 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
+from grounding.frames.landmarks import MAX_LANDMARKS, landmark_of, things_around
 from grounding.frames.meanings import Example, Hypothesis, meaning_of
-from grounding.frames.systems import LANDMARK_RANGE, Footprints, Frame, Landmark
+from grounding.frames.systems import Footprints, Frame, Landmark
 from grounding.prepositions import Judgement
 from grounding.results import ACT_THRESHOLD
 from grounding.scene import Scene
-from grounding.world.entities import ROBOT, Entity, Person, Place, Thing
-from grounding.world.geometry import Bools, Boxes, Floats, Indices, Point, Pose
+from grounding.world.entities import Entity, Person, Thing
+from grounding.world.geometry import Bools, Boxes, Floats, Indices, Point
 from grounding.world.model import World
 from lexicon.coinages import MISHEARD, Coinage, Coinages, qualified, qualifier_of, said
 
@@ -23,8 +24,6 @@ TYPICAL_ENOUGH = 0.15
 """The aptness from which the robot uses a word unasked: about two standard deviations from where it was taught."""
 SMALLEST_SCALE = 0.25
 """The robot's distances shrink with the size of what is placed, down to this share for a cup."""
-MAX_LANDMARKS = 6
-"""How many of the nearest things are tried as landmarks for an answer."""
 
 _GOING_BY = {
     Frame.INTRINSIC: "going by its own front",
@@ -92,16 +91,19 @@ class SpatialWords:
     def preposition_of(self, word: str) -> str:
         return next(name for name, own in self.by_preposition.items() if own[0].word == word)
 
+    def fits(self, preposition: str, example: Example) -> bool:
+        """Whether the word holds there in any of the senses and systems that it may have."""
+        offsets = Footprints.of([example.landmark], example.speaker).offsets(complex(*example.position))[0]
+        return any(one.holds(offsets)[0] for one in self.meaning(preposition))
+
     def word_for(self, words: Sequence[str], example: Example) -> str | None:
         """The taught word, if any, that is meant by all the words between "you are" and the landmark.
 
         A spelling that is only like a word's is that word if the place fits too: "offside" is no "onside".
         """
         preposition = self.coinages.exactly(Coinage.among(words).spelling)
-        if preposition is None and (alike := self.coinages.nearly(words)):
-            offsets = Footprints.of([example.landmark], example.speaker).offsets(complex(*example.position))[0]
-            if any(one.holds(offsets)[0] for one in self.meaning(alike)):
-                preposition = alike
+        if preposition is None and (alike := self.coinages.nearly(words)) and self.fits(alike, example):
+            preposition = alike
         return preposition and self.by_preposition[preposition][0].word
 
     def judge(
@@ -149,8 +151,7 @@ class SpatialWords:
             return None
         if isinstance(entity, Thing) and (entity.holder or world.support(entity)):
             return None
-        gaps = world.standing_boxes.gap(target)
-        near = (world.standing[row] for row in np.argsort(gaps) if gaps[row] <= LANDMARK_RANGE)
+        near = things_around(world, scene.box_of(entity))
         landmarks = [thing for thing in near if not thing.graspable and thing.id != entity.id][:MAX_LANDMARKS]
         rows, best, found = np.arange(len(landmarks)), TYPICAL_ENOUGH, None
         for preposition in self.by_preposition if landmarks else ():
@@ -159,23 +160,6 @@ class SpatialWords:
             if aptness.max() > best:
                 best, found = aptness.max(), (preposition, landmarks[aptness.argmax()])
         return found
-
-
-def landmark_of(scene: Scene, entity: Entity) -> Landmark:
-    """A thing with no front takes that of the furniture that it is on."""
-    box, front = scene.box_of(entity), None
-    if isinstance(entity, Thing):
-        front = entity.front or next((below.front for below in scene.world.pile_under(entity) if below.front), None)
-    elif isinstance(entity, Person) and entity.yaw is not None:
-        front = Pose(entity.position, entity.yaw).heading
-    return Landmark(box.position, box.size[:2], front)
-
-
-def in_range(scene: Scene, entity: Entity) -> bool:
-    """Whether it can be a landmark for where the robot is."""
-    if scene.pose is None or isinstance(entity, Place) or ROBOT in (entity.id, getattr(entity, "holder", None)):
-        return False
-    return landmark_of(scene, entity).reaches(scene.pose.position)
 
 
 def _viewer(scene: Scene) -> Point | None:

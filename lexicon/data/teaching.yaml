@@ -8,5 +8,5 @@ links:
   from: [from]
   to: [to]
 # The rest of a teaching sentence.
-others: [you, your, we, i, my, our, are, is, am, this, that, it, here, where, stand, place, spot, position, called, call,
+others: [you, your, we, i, my, our, are, is, am, this, that, it, here, stand, place, spot, position, called, call,
   an, robot, okay, ok, so, and, please, remember]
