@@ -3,6 +3,7 @@
 import colorsys
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -73,9 +74,21 @@ class Person:
         return Box((*self.position, self.size[2] / 2), self.size)
 
 
+class Visit(NamedTuple):
+    """Where the robot stood when it was told a name."""
+
+    position: Point
+    yaw: float | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Place:
-    """A room or a spot. It has an `outline`, or a `position`, or both; `inside` names a wider place."""
+    """A room, which has an `outline`, or a spot, which has only a `position`. `inside` names a wider place.
+
+    Declared, drawn, shown and inferred places are all of this class. One that was shown has `visits`, and learning sets
+    its `outline`, or a spot's `extent`, and its `inside` unless that was told. `number` tells namesakes apart.
+    `map` is the digest of the map that it was taught on; it is `doubted` if it may not hold on this one.
+    """
 
     name: str
     aliases: tuple[str, ...] = ()
@@ -84,10 +97,22 @@ class Place:
     position: Point | None = None
     yaw: float | None = None
     taught: bool = False
+    inferred: bool = False
+    number: int = 1
+    visits: tuple[Visit, ...] = ()
+    told_inside: str | None = None
+    extent: tuple[Point, ...] = ()
+    map: str = ""
+    doubted: bool = False
 
     @property
     def id(self) -> str:
-        return f"place:{name_key(self.name)}"
+        return f"place:{name_key(self.name)}" + (f"#{self.number}" if self.number > 1 else "")
+
+    @property
+    def anchor(self) -> Point:
+        """A point that stays while the place is learned."""
+        return self.visits[0].position if self.visits else self.position or self.box.position
 
     @cached_property
     def box(self) -> Box:
@@ -98,7 +123,8 @@ class Place:
         return Box(((west + east) / 2, (south + north) / 2, 0.0), (east - west, north - south, 0.0))
 
     def contains(self, points: Floats) -> Bools:
-        return inside_outline(points, self.outline) if self.outline else self.box.gap(points) <= SPOT_RADIUS
+        border = self.outline or self.extent
+        return inside_outline(points, border) if border else self.box.gap(points) <= SPOT_RADIUS
 
 
 Entity = Thing | Person | Place

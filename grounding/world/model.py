@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from grounding.prepositions import TaughtWords
 from grounding.world.entities import Entity, Person, Place, Thing
 from grounding.world.geometry import Boxes, Point
-from grounding.world.index import NameIndex, TaughtWords, label_of
+from grounding.world.index import NameIndex, label_of
 from grounding.world.occupancy import OccupancyMap
 from lexicon.names import name_key
 from lexicon.nouns import Trait

@@ -1,0 +1,34 @@
+"""What the wording of a name suggests, before a tour shows how far the name reaches."""
+
+from enum import IntEnum
+
+from lexicon.names import endings, name_key
+from lexicon.nouns import Trait, kind_of
+from lexicon.source import load_data
+
+
+class Breadth(IntEnum):
+    SPOT = -1
+    UNKNOWN = 0
+    ROOM = 1
+    WHOLE = 2
+
+
+_WORDS = {
+    word: Breadth[kind.upper()]
+    for kind, words in load_data("grounding.places", "breadth.yaml", dict[str, list[str]]).items()
+    for word in words
+}
+
+
+def breadth_of(name: str) -> Breadth:
+    if is_by_furniture(name):
+        return Breadth.SPOT
+    return next((_WORDS[ending] for ending in endings(name_key(name)) if ending in _WORDS), Breadth.UNKNOWN)
+
+
+def is_by_furniture(name: str) -> bool:
+    """ "The front of the table" and "the sink" may well be in several rooms."""
+    head, of, landmark = name_key(name).rpartition(" of ")
+    traits = kind_of(landmark).traits
+    return (Trait.FIXED in traits and Trait.FLOOR not in traits) or bool(of and head.endswith("front"))
