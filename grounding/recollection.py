@@ -44,7 +44,7 @@ def _is_about(claim: Claim, description: Description) -> bool:
 def _is_overtaken(world: World, claim: Claim) -> bool:
     """By a sighting of that very thing, or of one like it that has turned up since."""
     history = history_of(world)
-    for stay in (*map(history.stay, [*world.things, *world.people]), *history.past.values()):
+    for stay in history.stays(world):
         if stay.entity.id == claim.about and (stay.seen or 0) > claim.at:
             return True
         if stay.during.start > claim.at and may_name(name_key(claim.name).split()[-1], stay.entity.name):

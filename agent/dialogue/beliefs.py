@@ -39,6 +39,7 @@ class Beliefs:
         self._sequencer = Sequencer()
         self._hello: ControllerHello | None = None
         self._now = self._published = 0.0
+        self._trail: Trail
         self._forget(scene.world)
 
     @property

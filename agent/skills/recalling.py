@@ -1,6 +1,6 @@
 """Planners that tell what the robot sees, has seen, and has been told."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ from grounding.scene import Scene
 from grounding.world.entities import Entity, Thing
 from grounding.world.geometry import Boxes
 from grounding.world.history import Stay, history_of
-from grounding.world.localisation import Fix, localise
+from grounding.world.localisation import localise, room_of, sure_fix
 from grounding.world.topology import semantic_map
 from grounding.world.view import View
 
@@ -70,15 +70,11 @@ def locate_robot(scene: Scene) -> str:
     history = history_of(scene.world)
     if scene.pose is not None or not history.bearings:
         return ""
-    by_room: dict[Entity | None, list[Fix]] = defaultdict(list)
-    for fix in localise(semantic_map(scene.world, history.trail), history.bearings):
-        by_room[next((place for place in scene.world.places_at(fix.node.position) if place.outline), None)].append(fix)
-    for room, fixes in by_room.items():
-        if sum(fix.probability for fix in (fixes if room else fixes[:1])) >= ACT_THRESHOLD:
-            landmarks = fixes[0].node.landmarks
-            near = definite(next((thing for thing in landmarks if not thing.graspable), landmarks[0]))
-            return reply("lost_but_near", thing=near, room=phrase("in_room", room=definite(room)) if room else "")
-    return reply("lost_for_good")
+    fix = sure_fix(scene.world, localise(semantic_map(scene.world, history.trail), history.bearings), ACT_THRESHOLD)
+    if fix is None or not fix.node.landmarks:
+        return reply("lost_for_good")
+    near, room = min(fix.node.landmarks, key=lambda thing: thing.graspable), room_of(scene.world, fix)
+    return reply("lost_but_near", thing=definite(near), room=phrase("in_room", room=definite(room)) if room else "")
 
 
 def repeated(said: Description) -> str:

@@ -14,8 +14,10 @@ MAX_LIKELIHOOD = 0.45
 """Of one detection. False detections repeat, so that even the best need six frames."""
 MIN_MISS_RATE = 0.2
 """However good a detector has been, someone may be standing in its way."""
-CHANGE_ODDS = 1e-3
-"""Against a believed thing's having gone between two frames. Without them, two misses in a row would delete it."""
+USUAL_STAY = 3600.0
+"""Seconds for which a thing is expected to stay where it is."""
+CHANGE_ODDS = (1e-4, 0.02)
+"""The least and the most odds that a believed thing has gone. Without them, two misses in a row would delete it."""
 
 
 @dataclass(slots=True)
@@ -31,6 +33,11 @@ class Counter:
 
     def is_confident(self, odds: float = 1.0) -> bool:
         return self.doubt <= P * odds
+
+
+def change_odds(unseen_for: float) -> float:
+    """The longer since a thing was seen, the fewer misses show that it has gone."""
+    return min(max(unseen_for / USUAL_STAY, CHANGE_ODDS[0]), CHANGE_ODDS[1])
 
 
 def share_of_frame(stamp: float | None, previous: float | None) -> float:

@@ -77,10 +77,14 @@ class History:
         since, seen = self.present.get(entity.id, (DECLARED, None))
         return Stay(entity, Interval(since), seen)
 
+    def stays(self, world: World) -> list[Stay]:
+        """The present ones, and then the past."""
+        return [*map(self.stay, world.things), *map(self.stay, world.people), *self.past.values()]
+
     def around(self, stay: Stay, world: World) -> World:
         """The world as the stay knew it. A relation holds only between things whose intervals overlap."""
         while_known = replace(stay.during, end=stay.during.end if stay.seen is None else stay.seen + 1e-3)
-        stays = [*map(self.stay, world.things), *map(self.stay, world.people), *self.past.values(), stay]
+        stays = [*self.stays(world), stay]
         together = [other.entity for other in stays if other is stay or other.during.shares_time(while_known)]
         return replace(world, entities={entity.id: entity for entity in (*world.places, *together)})
 

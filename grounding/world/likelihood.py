@@ -1,7 +1,7 @@
 """The beta measurement likelihood of Lim et al. 2011, section 4.1: how much a detection looks like a true one.
 
 With keypoints it is I_r(s + 1, n - s + 1): r is the share that matched now, s and n are the class's mean counts. With
-only a score, the beta is fitted to the class's scores by their moments. Both start as Beta(1, 1).
+only a score, the beta is fitted to the class's scores by their moments.
 """
 
 from dataclasses import dataclass, field
@@ -15,6 +15,8 @@ REMEMBERED = 500.0
 MAX_FITTED_CLASSES = 2000
 MIN_VARIANCE = 0.05**2
 """Of scores, so that a detector whose score never varies is not judged by its last digit."""
+USUAL_SCORE = (0.7, 0.2)
+"""The mean and the standard deviation of true scores, until they have been measured."""
 USUAL_MISS_RATE = 0.3
 """The share of frames in which a detector is taken to overlook a thing, until that has been measured."""
 
@@ -71,7 +73,7 @@ class Detector:
 
     def __init__(self) -> None:
         self._counts = _Means(prior=(0.0, 0.0))
-        self._scores = _Means(prior=(1 / 2, 1 / 3))
+        self._scores = _Means(prior=(USUAL_SCORE[0], USUAL_SCORE[0] ** 2 + USUAL_SCORE[1] ** 2))
         self._gaps = _Means(prior=(USUAL_MISS_RATE, 1 - USUAL_MISS_RATE))
 
     def likelihood(self, name: str, score: float, counts: tuple[int, int] | None) -> float:

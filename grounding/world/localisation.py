@@ -4,13 +4,16 @@ Each weight is how much likelier an observation is at the right node, facing the
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
+from grounding.world.entities import Place
 from grounding.world.history import Bearings
+from grounding.world.model import World
 from grounding.world.observations import is_nameless, may_name
 from grounding.world.symbols import Bearing, Between, Context
 from grounding.world.topology import Node
@@ -51,6 +54,18 @@ def localise(nodes: Sequence[Node], frames: Sequence[Bearings]) -> list[Fix]:
     probabilities = weights.sum(axis=1) / (1 + weights.sum())
     order = np.argsort(-probabilities, kind="stable")
     return [Fix(nodes[row], Bearing(scores[row].argmax()), float(probabilities[row])) for row in order]
+
+
+def room_of(world: World, fix: Fix) -> Place | None:
+    return next((place for place in world.places_at(fix.node.position) if place.outline), None)
+
+
+def sure_fix(world: World, fixes: Sequence[Fix], threshold: float) -> Fix | None:
+    """The best node of a room that is likely enough. Neighbouring nodes see the same things, and share the odds."""
+    groups: dict[object, list[Fix]] = defaultdict(list)
+    for fix in fixes:
+        groups[room_of(world, fix) or fix.node.number].append(fix)
+    return next((group[0] for group in groups.values() if sum(fix.probability for fix in group) >= threshold), None)
 
 
 def _nearest(frame: Bearings) -> Bearings:

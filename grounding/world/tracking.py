@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from grounding.world.association import associate, reaches
-from grounding.world.confidence import CHANGE_ODDS, MAX_LIKELIHOOD, MIN_MISS_RATE, Counter, P, share_of_frame
+from grounding.world.confidence import MAX_LIKELIHOOD, MIN_MISS_RATE, Counter, P, change_odds, share_of_frame
 from grounding.world.entities import Thing
 from grounding.world.instances import Instances
 from grounding.world.likelihood import Detector
@@ -156,5 +156,6 @@ class Tracker:
         likelihood = 1 - max(self._detector.miss_rate(track.name), MIN_MISS_RATE)
         track.absence.count(likelihood, share_of_frame(stamp, track.stamp))
         track.stamp = stamp
-        if track.absence.is_confident(CHANGE_ODDS) and self.instances.tracks.get(track.id or "") is track:
+        odds = change_odds(now - (track.since if track.seen is None else track.seen))
+        if track.absence.is_confident(odds) and self.instances.tracks.get(track.id or "") is track:
             self.instances.end(track, now)
