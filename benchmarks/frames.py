@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.simulated_lessons import misheard, simulate
+from benchmarks.simulated_lessons import careless, misheard, simulate
 from grounding.frames.concepts import analyse
 from grounding.frames.course import Course
 from grounding.frames.systems import Frame
@@ -27,6 +27,7 @@ class Method:
 
     frames: tuple[Frame, ...] = tuple(Frame)
     sized: bool = True
+    careless: bool = False
     error_rate: float | None = None
 
 
@@ -36,6 +37,7 @@ METHODS = {
     "B: intrinsic only": Method((Frame.INTRINSIC,)),
     "C: egocentric only": Method((Frame.EGOCENTRIC,)),
     "Deixis, sizes ignored": Method(sized=False),
+    "Deixis, careless trainer": Method(careless=True),
     "Deixis, no boundaries": Method(error_rate=0.0),
     "Deixis, no boundaries, 5% errors": Method(error_rate=0.05),
 }
@@ -54,14 +56,14 @@ class Scores(NamedTuple):
 
 
 def run(method: Method, seed: int) -> Scores:
-    taught, tests = simulate(seed)
+    (taught, tests), random = simulate(seed), np.random.default_rng(seed)
+    taught = careless(taught, random) if method.careless else taught
     lessons, asked = [one.lesson for one in taught], [one.lesson for one in tests]
     if not method.sized:
         lessons, asked = (
             [replace(one, landmarks=tuple(replace(mark, size=(0, 0)) for mark in one.landmarks)) for one in group]
             for group in (lessons, asked)
         )
-    random = np.random.default_rng(seed)
     heard = [] if method.error_rate is None else [misheard(one.words, method.error_rate, random) for one in lessons]
 
     began = time.process_time()

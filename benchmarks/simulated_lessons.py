@@ -40,6 +40,8 @@ CONCEPTS = [
 PATTERNS = ("koko wa {} desu", "{} ni iru ne", "anata wa {} ni imasu", "ima no basho wa {} dayo", "{} desu", "{} dayo")
 GAP, SIDE_SPREAD, PLACE_SPREAD = 0.7, 0.2, 0.5
 """Metres: from a landmark's edge to the middle of a side, and the standard deviations of where the robot stands."""
+CARELESS_SPREAD = 0.35
+"""Metres, on top of those."""
 TESTS_EACH = 2
 
 
@@ -67,6 +69,18 @@ def simulate(seed: int) -> tuple[list[Taught], list[Taught]]:
     rearranged = (replace(home[0], position=_point(moved), front=_point(front)), *home[1:])
     tests = [_taught(random, rearranged, places, concept, 0) for concept in [*range(len(CONCEPTS))] * TESTS_EACH]
     return [lessons[index] for index in random.permutation(len(lessons))], tests
+
+
+def careless(lessons: list[Taught], random: np.random.Generator) -> list[Taught]:
+    """The robot stands less exactly, and in one lesson of twenty the trainer names the wrong thing."""
+    names = [name for name, *_ in FURNITURE]
+    slipped = []
+    for one in lessons:
+        position = _point(complex(*one.lesson.position) + CARELESS_SPREAD * complex(*random.normal(size=2)))
+        wrong = str(random.choice(names)) if random.random() < 0.05 else None
+        words = tuple(wrong if wrong and word in names else word for word in one.lesson.words)
+        slipped.append(replace(one, lesson=replace(one.lesson, position=position, words=words)))
+    return slipped
 
 
 def misheard(words: tuple[str, ...], error_rate: float, random: np.random.Generator) -> str:

@@ -11,7 +11,7 @@ from grounding.frames.concepts import analyse
 from grounding.frames.course import Course, Lesson
 from grounding.frames.shapes import log_density, log_evidence
 from grounding.frames.systems import DISC_RADIUS, RELATIVE, Complexes, Frame, Landmark
-from grounding.world.geometry import Bools, Floats, Point
+from grounding.world.geometry import Floats, Point
 
 MAX_EXAMPLES = 40
 """Only the latest so many teachings of a word count, which bounds the time that its first use takes."""
@@ -19,8 +19,8 @@ SECOND_MEANING = 0.05
 """The concentration among the teachings of one word: few words mean two things."""
 NEGLIGIBLE = 0.02
 """A hypothesis that is less probable is dropped."""
-ANGLE_TOLERANCE = math.radians(42)
-"""How far from its mean direction a word still holds, at the least. Four such words share a circle."""
+ANGLE_TOLERANCES = math.radians(42), math.radians(65)
+"""How far from its mean direction a word holds, at least and at most. Four sides share a circle."""
 ANGLE_SOFTNESS = math.radians(5)
 DISTANCE_TOLERANCE = 1.0
 """Metres beyond its mean distance at which a word still holds, at the least."""
@@ -60,15 +60,12 @@ class Hypothesis:
         """Whether the word holds. It is lenient about nearness: taught at a sofa, it must serve at a kettle."""
         offsets, n, mean = offsets[:, self.frame], self.sums[0], abs(self.typical)
         resultant = min(max(math.hypot(self.sums[8], self.sums[9]) / n, 1e-6), 1.0)
-        angle = max(ANGLE_TOLERANCE, SPREADS * math.sqrt(-2 * math.log(resultant)))
+        angle = np.clip(SPREADS * math.sqrt(-2 * math.log(resultant)), *ANGLE_TOLERANCES)
         variance = max((self.sums[3] + self.sums[5]) / n - mean**2, 0.0)
         reach = mean + max(DISTANCE_TOLERANCE, SPREADS * math.sqrt(variance))
         aimed = expit((angle - np.abs(np.angle(offsets / self.typical))) / ANGLE_SOFTNESS)
         outside = np.abs(offsets) >= min(DISC_RADIUS, mean / 2)
         return np.asarray(aimed * expit((reach - np.abs(offsets)) / DISTANCE_SOFTNESS) * outside)
-
-    def holds(self, offsets: Complexes) -> Bools:
-        return self.truth(offsets) > 0.5
 
     def aptness(self, offsets: Complexes) -> Floats:
         """The predictive density, as a share of that at the typical offset."""

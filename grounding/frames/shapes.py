@@ -24,6 +24,8 @@ SCATTER = np.array([0.6 if frame is Frame.ABSOLUTE else 0.2 for frame in Frame])
 """Square metres: the Wishart prior's scatter along each axis. A place is wider than a side of a thing."""
 CENTRING = np.array([0.01 if frame is Frame.ABSOLUTE else 0.06 for frame in Frame])
 """The paper's lambda_0, in teachings. As in its method E, only relative concepts are drawn to their origin."""
+MIN_RESULTANT = np.array([0.0 if frame is Frame.ABSOLUTE else 0.75 for frame in Frame])
+"""The mean of a Gaussian concept's unit offsets is so long. Else one ellipse would span both sides of a landmark."""
 
 USUAL_DISTANCE = 1.0
 """Metres from the middle of the standard disc."""
@@ -51,7 +53,9 @@ def log_evidence(sums: Floats, frames: Indices | Frame) -> Floats:
 
 def log_forms(sums: Floats, frames: Indices | Frame) -> tuple[Floats, Floats]:
     """log p(offsets, form), for the Gaussian and for the polar form."""
-    return _gaussian(sums, frames) + _LOG_FORMS[0, frames], _polar(sums) + _LOG_FORMS[1, frames]
+    resultant = np.hypot(sums[..., 8], sums[..., 9])
+    gaussian = np.where(resultant >= MIN_RESULTANT[frames] * sums[..., 0], _gaussian(sums, frames), -np.inf)
+    return gaussian + _LOG_FORMS[0, frames], _polar(sums, resultant) + _LOG_FORMS[1, frames]
 
 
 def log_density(sums: Floats, frame: Frame, offsets: Complexes) -> Floats:
@@ -69,7 +73,7 @@ def _gaussian(sums: Floats, frames: Indices | Frame) -> Floats:
     return np.asarray(gammas + np.log(centring / weight * scatter**DEGREES) - degrees / 2 * np.log(determinant))
 
 
-def _polar(sums: Floats) -> Floats:
+def _polar(sums: Floats, resultant: Floats) -> Floats:
     n, squares, total, log_radii = sums[..., 0], sums[..., 3] + sums[..., 5], sums[..., 6], sums[..., 7]
     weight, shape = DISTANCE_WEIGHT + n, DISTANCE_SHAPE + n / 2
     pulled = DISTANCE_WEIGHT * USUAL_DISTANCE
@@ -77,7 +81,7 @@ def _polar(sums: Floats) -> Floats:
     prior = DISTANCE_SHAPE * math.log(DISTANCE_RATE) - math.lgamma(DISTANCE_SHAPE)
     distance = prior + gammaln(shape) - shape * np.log(rate) + np.log(DISTANCE_WEIGHT / weight) / 2
     # Over a uniform nu, prod vM(angle | nu, kappa) = I0(kappa R) / (2 pi I0(kappa))^n, where R is the resultant.
-    resultant = np.hypot(sums[..., 8], sums[..., 9])[..., None] * CONCENTRATIONS
-    angles = np.log(i0e(resultant)) + resultant - n[..., None] * _LOG_I0
+    pull = resultant[..., None] * CONCENTRATIONS
+    angles = np.log(i0e(pull)) + pull - n[..., None] * _LOG_I0
     angle = np.logaddexp.reduce(angles, axis=-1) - math.log(len(CONCENTRATIONS))
     return np.asarray(distance + angle - 1.5 * n * math.log(math.tau) - log_radii)

@@ -1,5 +1,6 @@
 """From what a trainer said to the word sequences that RASCAM takes."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
@@ -11,6 +12,9 @@ MAX_NAME_WORDS = 4
 MIN_CARRIERS = 2
 """A sentence with so many of the words that frame an English teaching is taken for one."""
 
+_FRAME_WORDS = {frame.replace(" ", ""): frame.split() for frame in ("you are", "we are", "this is", "of the")}
+_FRAMES = re.compile(f"({'|'.join(_FRAME_WORDS)})")
+
 
 def word_sequences(
     utterances: Sequence[str], names: Collection[str], unsegmented: bool = False, seed: int = 0
@@ -19,18 +23,21 @@ def word_sequences(
     sentences = [[token.word for token in tokenize(text)] for text in utterances]
     if not unsegmented and any(len(words) > 1 for words in sentences):
         return [_phrases(words, names) for words in sentences]
-    run_together = ["".join(words) for words in sentences]
+    # A word that is never heard without its frame would be discovered with it, so the frames are cut off first.
+    pieces = [_FRAMES.split("".join(words)) for words in sentences]
     spelt = {name.replace(" ", ""): name for name in sorted(names)}
-    # English frames are of help only in English, and elsewhere would cut "to" and "a" out of every word.
-    english = sum("youare" in text or "thisis" in text for text in run_together) * 2 > len(run_together)
-    readings = discover(run_together, [*spelt, *sorted(word for word in CARRIERS if english and word[1:])], seed)
-    sequences = [_phrases([spelt.get(word, word) for word, _ in reading], names, glue="") for reading in readings]
-    return list(map(_unlinked, sequences)) if english else sequences
-
-
-def _unlinked(words: tuple[str, ...]) -> tuple[str, ...]:
-    """A word that is never heard without its "of" is discovered with it."""
-    return tuple(part for word in words for part in ((word[:-2], "of") if word[1:].endswith("of") else (word,)))
+    known = list(spelt)
+    if sum(len(parts) > 1 for parts in pieces) * 2 > len(pieces):
+        # Outside English, these would cut "to" and "in" out of every word.
+        known += sorted(word for word in CARRIERS if len(word) > 1)
+    readings = iter(discover([part for parts in pieces for part in parts[::2]], known, seed))
+    sequences = []
+    for parts in pieces:
+        found: list[str] = []
+        for frame in (*parts[1::2], ""):
+            found += [*(spelt.get(word, word) for word, _ in next(readings)), *_FRAME_WORDS.get(frame, ())]
+        sequences.append(_phrases(found, names, glue=""))
+    return sequences
 
 
 def _phrases(words: list[str], names: Collection[str], glue: str = " ") -> tuple[str, ...]:

@@ -20,6 +20,8 @@ from lexicon.coinages import MISHEARD, Coinage, Coinages, qualified, qualifier_o
 
 DOUBTFUL = 0.4
 """The most that a word counts as true where that rests on a guess: enough to ask about, too little to act on."""
+AGREED = 0.9
+"""The truth from which one hypothesis accepts the spot of another: within about 30 degrees of its own."""
 TYPICAL_ENOUGH = 0.15
 """The aptness from which the robot uses a word unasked: about two standard deviations from where it was taught."""
 SMALLEST_SCALE = 0.25
@@ -94,7 +96,7 @@ class SpatialWords:
     def fits(self, preposition: str, example: Example) -> bool:
         """Whether the word holds there in any of the senses and systems that it may have."""
         offsets = Footprints.of([example.landmark], example.speaker).offsets(complex(*example.position))[0]
-        return any(one.holds(offsets)[0] for one in self.meaning(preposition))
+        return any(one.truth(offsets)[0] >= DOUBTFUL for one in self.meaning(preposition))
 
     def word_for(self, words: Sequence[str], example: Example) -> str | None:
         """The taught word, if any, that is meant by all the words between "you are" and the landmark.
@@ -137,7 +139,7 @@ class SpatialWords:
             return Reading(qualified(preposition, "0"), 0.0)
         spots = np.concatenate([footprints.points(hypotheses[i].typical, hypotheses[i].frame) for i in placed])
         offsets = footprints.offsets(spots)[0]
-        accepted = np.array([one.holds(offsets) for one in hypotheses])
+        accepted = np.array([one.truth(offsets) >= AGREED for one in hypotheses])
         support = _trust(hypotheses, np.array([mark.front is not None]))[:, 0] @ accepted
         index, probability = placed[support.argmax()], float(support.max())
         remark = _remark(hypotheses[index], mark) if probability < ACT_THRESHOLD else ""

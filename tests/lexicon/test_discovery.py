@@ -1,0 +1,35 @@
+from collections import Counter
+from itertools import product
+
+from lexicon.discovery import discover, segment
+
+PARTS = (("kokowa", "anata", ""), ("sofaa", "beqdo", "terebi", "reizouko"), ("hidari", "ushiro", "temae"))
+SENTENCES = [[word for word in words if word] for words in product(*PARTS)]
+
+
+def words(reading):
+    return [word for word, _ in reading]
+
+
+def test_it_finds_the_words_with_no_lexicon():
+    assert list(map(words, discover(["".join(sentence) for sentence in SENTENCES]))) == SENTENCES
+
+
+def test_a_misheard_word_is_the_same_word():
+    readings = discover(["kokowabeqtohidari", *("".join(sentence) for sentence in SENTENCES)])
+    assert readings[0] == [("kokowa", "kokowa"), ("beqdo", "beqto"), ("hidari", "hidari")]
+
+
+def test_a_new_word_stands_out_among_known_ones():
+    assert words(segment("youareabaftthesofa", Counter(you=9, are=9, the=9, sofa=9))) == [
+        "you",
+        "are",
+        "abaft",
+        "the",
+        "sofa",
+    ]
+
+
+def test_nothing_is_lost_from_odd_input():
+    utterances = ["", "a", "a" * 60, "ababababab", "ここはだいどころです"]
+    assert ["".join(heard for _, heard in reading) for reading in discover(utterances)] == utterances
