@@ -107,7 +107,9 @@ def run(scene, poses, senses, laps, thresholds, in_view, whole):
                 tally(counts, glance.view.entities(world), world.things, true, truth.things)
             for limit in thresholds:
                 things = [seen.entity("", None) for seen in passing(glance, limit).observations]
-                tally(in_view.setdefault(f"threshold {limit}, each frame", Counter()), things, things, true, truth.things)
+                tally(
+                    in_view.setdefault(f"threshold {limit}, each frame", Counter()), things, things, true, truth.things
+                )
         for name, world in worlds.items():
             tally(whole.setdefault(name, Counter()), world.things, world.things, truth.things, truth.things)
 

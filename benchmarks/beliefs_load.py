@@ -52,11 +52,12 @@ def cpu(seconds):
     began = time.process_time()
     for number, message in enumerate(messages):
         beliefs.take_in(protocol.REPORTS.validate_json(message), number / RATE)
-    report("Deixis, from JSON", began, seconds, len(beliefs.scene.world.things))
+    report("Deixis, from JSON", began, seconds)
     beliefs, began = Beliefs(Scene(empty)), time.process_time()
     for number, frame in enumerate(frames):
         beliefs.take_in(frame, number / RATE)
-    report("Deixis, tracking alone", began, seconds, len(beliefs.scene.world.things))
+    report("Deixis, tracking alone", began, seconds)
+    print(f"{'':24} it believes in {len(beliefs.scene.world.things)} things, and there are {THINGS}")
     return frames
 
 
@@ -71,13 +72,13 @@ def peer(frames):
     tracker = MultiObjectTracker(1 / RATE, {"order_pos": 0, "dim_pos": 3, "order_size": 0, "dim_size": 3})
     began = time.process_time()
     for detections in inputs:
-        tracks = tracker.step(detections)
-    report("motpy, tracking alone", began, len(frames) / RATE, len(tracks))
+        tracker.step(detections)
+    report("motpy, tracking alone", began, len(frames) / RATE)
 
 
-def report(name, began, seconds, things):
+def report(name, began, seconds):
     share = (time.process_time() - began) / seconds
-    print(f"{name:24} {100 * share:5.1f}% of a core, {1000 * share / RATE:.2f} ms a frame, {things} of {THINGS} things")
+    print(f"{name:24} {100 * share:5.1f}% of a core, {1000 * share / RATE:.2f} ms a frame")
 
 
 def day(frames_an_hour):

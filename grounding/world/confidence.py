@@ -14,9 +14,9 @@ MAX_LIKELIHOOD = 0.45
 """Of one detection. False detections repeat, so that even the best need six frames."""
 MIN_MISS_RATE = 0.2
 """However good a detector has been, someone may be standing in its way."""
-USUAL_STAY = 3600.0
+USUAL_STAY = 1800.0
 """Seconds for which a thing is expected to stay where it is."""
-CHANGE_ODDS = (1e-4, 0.02)
+CHANGE_ODDS = (1e-4, 0.05)
 """The least and the most odds that a believed thing has gone. Without them, two misses in a row would delete it."""
 
 

@@ -18,10 +18,10 @@ from grounding.world.observations import is_nameless, may_name
 from grounding.world.symbols import Bearing, Between, Context
 from grounding.world.topology import Node
 
-BY_DISTANCE = (5.0, 2.0, 0.3)
+BY_DISTANCE = (15.0, 5.0, 0.5)
 BY_BEARING = (1.0, 0.5, 0.1, 0.05, 0.05)
 """For a landmark of the right name, by how many symbols it is off. The robot is seldom exactly on a node."""
-UNEXPLAINED = 0.15
+UNEXPLAINED = 0.3
 """For an object that is no landmark there: a false detection, or something new."""
 BY_SPACING = (1.3, 0.5, 0.1)
 OTHER_SIDE = 0.6
@@ -86,7 +86,8 @@ def _log_weights(node: Node, frame: Bearings) -> list[float]:
         for point, context, rows in observed:
             weight, row = max((_agreement(context, expected[row]), row) for row in rows)
             totals[facing] += math.log(max(weight, UNEXPLAINED))
-            matched.append((point, node.landmarks[row]))
+            if weight > 1:
+                matched.append((point, node.landmarks[row]))
         for (first, reference), (second, other) in pairwise(matched):
             seen, known = Between.of(_ROBOT, first, second), node.between(reference, other)
             weight = BY_SPACING[abs(seen.distance - known.distance)] * (1 if seen.left == known.left else OTHER_SIDE)

@@ -54,11 +54,7 @@ class Tracker:
             found.add(track)
         for track in self._overlooked(world, glance.view, found) if glance.view else ():
             self._miss(track, glance.stamp, now)
-        self._candidates = [
-            track
-            for track in self._candidates[-MAX_CANDIDATES:]
-            if not (track.entity or track.absence.is_confident()) and now - (track.seen or 0) <= CANDIDATE_LASTS
-        ]
+        self._candidates = [track for track in self._candidates[-MAX_CANDIDATES:] if _is_open(track, now)]
         return self.instances.applied(world)
 
     def _associated(self, observations: Iterable[Observation]) -> list[tuple[Observation, Track | None]]:
@@ -159,3 +155,9 @@ class Tracker:
         odds = change_odds(now - (track.since if track.seen is None else track.seen))
         if track.absence.is_confident(odds) and self.instances.tracks.get(track.id or "") is track:
             self.instances.end(track, now)
+
+
+def _is_open(candidate: Track, now: float) -> bool:
+    """The more often it was detected, the more misses it takes to drop it."""
+    refuted = candidate.absence.is_confident(1 / candidate.hits)
+    return not (candidate.entity or refuted) and now - (candidate.seen or 0) <= CANDIDATE_LASTS
