@@ -39,7 +39,7 @@ COLOR_SAMPLE = 150
 
 @dataclass(frozen=True, eq=False)
 class Segment:
-    """`bounds` is left, top, right and bottom in pixels. `crop` shows the object with a margin."""
+    """`bounds` is left, top, right and bottom in pixels. `crop` has a margin, and the mask as a fourth channel."""
 
     box: Box
     color: str
@@ -143,7 +143,15 @@ def _described(
     (x, y, z), (length, width, height) = ((low + high) / 2).tolist(), (high - low).tolist()
     colors = frame.color[window][own]
     words = [color_word(rgb) for rgb in colors[:: len(colors) // COLOR_SAMPLE + 1].tolist()]
-    margins = [round(CROP_MARGIN * length) for length in own.shape]
-    crop = frame.color[tuple(slice(max(0, s.start - m), s.stop + m) for s, m in zip(window, margins, strict=True))]
     bounds = window[1].start, window[0].start, window[1].stop, window[0].stop
-    return Segment(Box((x, y, z), (length, width, height)), max(sorted(set(words)), key=words.count), bounds, crop)
+    return Segment(Box((x, y, z), (length, width, height)), max(sorted(set(words)), key=words.count), bounds, _crop(frame.color, window, own))
+
+
+def _crop(color: Pixels, window: tuple[slice, ...], own: Bools) -> Pixels:
+    shown = np.zeros(color.shape[:2], dtype=bool)
+    shown[window] = own
+    margins = [round(CROP_MARGIN * length) + 2 for length in own.shape]
+    wider = tuple(slice(max(0, it.start - margin), it.stop + margin) for it, margin in zip(window, margins, strict=True))
+    # Shiny and dark spots return no depth, and the outline of the depth is ragged.
+    whole = ndimage.binary_fill_holes(ndimage.binary_dilation(shown[wider], iterations=2))
+    return np.dstack([color[wider], whole.astype(np.uint8) * 255])

@@ -1,0 +1,1 @@
+"""Connects `grounding.vision` to the outside: image files, the model store, memory and the controller's frames."""
