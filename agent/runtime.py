@@ -18,16 +18,17 @@ from agent.dialogue.core import Dialogue
 from agent.dialogue.effects import Effect, Store, TurnEnded
 from agent.dialogue.events import ConversationEnded, Event, Heard, Stored, Tick
 from agent.dialogue.goals import HALT_TIMEOUT
+from agent.dialogue.replies import reply
 from agent.dialogue.turn import Turn
 from agent.errors import DeixisError, StorageError
 from agent.files.world import DEMO_HOME, Setting, read_world
 from agent.learning import Surroundings, learners, recalled
 from agent.memory import Memory
-from agent.robot.actions import Action
 from agent.robot.brake import Brake
-from agent.robot.link import Link
-from agent.robot.protocol import HEARTBEAT_PERIOD, Cancel, Goal, Heartbeat, Result
-from agent.robot.server import SimulatorServer
+from agent.robot.kinds import open_link
+from agent.robot.link import Terminal
+from agent.robot.protocol import HEARTBEAT_PERIOD, Heartbeat, Result
+from agent.robot.server import SimulatorServer, simulator_of
 from agent.skills.catalog import with_builtins
 from agent.skills.definition import Skill
 from grounding.scene import Scene
@@ -73,12 +74,11 @@ class Agent:
         self._lock = threading.Lock()
         self._closed = False
         self._dry_run = dry_run
-        self._withheld: list[Action] = []
         with ExitStack() as resources:
             for learner in self._learners:
                 resources.callback(learner.close)
-            url = robot or resources.enter_context(SimulatorServer(setting, instant=not realtime)).url
-            self._link = Link(url, self._events.put)
+            url = robot or resources.enter_context(SimulatorServer(simulator_of(setting, not realtime))).url
+            self._link = open_link(url, Terminal(self._events.put, setting, dry_run))
             resources.callback(self._link.close)
             self._brake = Brake(self._link.send)
             for _ in range(self._events.qsize()):
@@ -156,7 +156,9 @@ class Agent:
             self._closed = True
         with self._resources:
             self.end_conversation()
-            self.wait(HALT_TIMEOUT + 2 * TICK)
+            if not self._brake.wait(HALT_TIMEOUT):
+                log.warning(reply("stop_unconfirmed"))
+            self.wait(HALT_TIMEOUT)
             self._events.put(None)
             self._thread.join()
             self._fail_turns(DeixisError("the agent was closed"))
@@ -171,8 +173,7 @@ class Agent:
         # The event is queued first, so that the dialogue knows of the stop when the controller's answer comes.
         self._brake.hold()
         self._events.put(event)
-        if not self._dry_run and (cancel_at_rest or self._brake.goal_open):
-            self._brake.cancel()
+        self._brake.cancel(also_at_rest=cancel_at_rest and not self._dry_run)
 
     def _run(self) -> None:
         """The heartbeat comes from this loop, so that an agent that hangs also falls silent."""
@@ -193,36 +194,21 @@ class Agent:
                 # A fault in a user's planner or listener: halt, hand it to the callers, and stay able to stop.
                 if not self._fail_turns(error):
                     log.exception("the dialogue failed")
-                self.end_conversation()
+                if not isinstance(event, ConversationEnded):
+                    self.end_conversation()
 
     def _handle(self, event: Event) -> None:
         if isinstance(event, ConversationEnded) or (isinstance(event, Heard) and says_stop(event.text)):
             self._brake.release()
         elif isinstance(event, Result):
             self._brake.ended(event)
-        effects = [effect for effect in self._dialogue.handle(event, time.monotonic()) if self._let_out(effect)]
-        for effect in map(self._as_it_happened, effects):
+        for effect in self._brake.pass_on(self._dialogue.handle(event, time.monotonic())):
             self._on_effect(effect)
             if isinstance(effect, TurnEnded) and (future := self._turns.pop(effect.id, None)):
                 future.set_result(effect.turn)
             elif isinstance(effect, Store):
                 self._handle(self._store(effect))
         self._tell_learners(event)
-
-    def _let_out(self, effect: Effect) -> bool:
-        passed = not isinstance(effect, Goal | Cancel) or self._brake.send(effect)
-        if isinstance(effect, Goal) and not passed:
-            self._withheld.append(effect.action)
-        return passed
-
-    def _as_it_happened(self, effect: Effect) -> Effect:
-        """A turn lists no goal that the brake dropped. Such a goal is always the last of its turn."""
-        if not isinstance(effect, TurnEnded) or not (actions := effect.turn.actions):
-            return effect
-        if not any(action is actions[-1] for action in self._withheld):
-            return effect
-        self._withheld = [action for action in self._withheld if action is not actions[-1]]
-        return replace(effect, turn=replace(effect.turn, actions=actions[:-1]))
 
     def _tell_learners(self, happening: Event | Store) -> None:
         for learner in self._learners:

@@ -3,20 +3,31 @@
 import shlex
 import sys
 import threading
+from collections.abc import Collection
 from pathlib import Path
 
 from agent.cli.lines import print_json
+from agent.errors import DeixisError
 from agent.files.world import DEMO_HOME, read_world
-from agent.robot.server import SimulatorServer
+from agent.robot.faults import OUTAGES, Fault
+from agent.robot.listener import Door
+from agent.robot.ros.server import RosbridgeServer
+from agent.robot.server import SimulatorServer, simulator_of
 
 
-def run(world: Path | None, port: int, instant: bool, json: bool) -> None:
+def run(world: Path | None, door: Door, instant: bool, rosbridge: bool, faults: Collection[Fault], json: bool) -> None:
+    if not rosbridge and (others := set(faults) - OUTAGES):
+        raise DeixisError(f"--fault {min(others)} needs --rosbridge")
     world = world or DEMO_HOME
-    with SimulatorServer(read_world(world), port, instant) as server:
+    setting = read_world(world)
+    robot = simulator_of(setting, instant)
+    with (
+        RosbridgeServer(robot, setting.ros, door, faults) if rosbridge else SimulatorServer(robot, door, faults) as sim
+    ):
         if json:
-            print_json({"url": server.url, "world": str(world)})
+            print_json({"url": sim.url, "world": str(world)})
         else:
-            print(f"The simulated robot listens on {server.url}", flush=True)
-        command = shlex.join(["deixis", "chat", "--robot", server.url, "--world", str(world)])
+            print(f"The simulated robot listens on {sim.url}", flush=True)
+        command = shlex.join(["deixis", "chat", "--robot", sim.url, "--world", str(world)])
         print(f"Talk to it with: {command}", file=sys.stderr, flush=True)
         threading.Event().wait()

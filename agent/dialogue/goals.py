@@ -136,5 +136,6 @@ class Goals:
 
     def _put_cancels(self, now: float) -> None:
         self._next_cancel = now + CANCEL_PERIOD
-        for id in [goal.id for goal in self._unfinished] or [None]:
+        ids: list[str | None] = [goal.id for goal in self._unfinished]
+        for id in ids or [None]:
             self._outbox.put(Cancel(id=id))

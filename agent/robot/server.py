@@ -1,74 +1,56 @@
-"""Puts a simulator behind a websocket on loopback."""
+"""Puts a simulator behind a websocket."""
 
-import logging
-import socket
 import threading
 import time
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Self
 
 from pydantic import ValidationError
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.server import ServerConnection, serve
-from websockets.typing import Origin
 
-from agent.errors import FileError, LinkError
+from agent.errors import FileError
 from agent.files.documents import first_mistake
 from agent.files.world import Setting
 from agent.robot import protocol
+from agent.robot.faults import OUTAGE_AFTER, OUTAGE_LASTS, OUTAGES, Fault
+from agent.robot.listener import Door, Line, Listener
 from agent.robot.protocol import AgentHello, Command, Error, Report
 from agent.robot.simulator import Simulator
 
-LOOPBACK = "127.0.0.1"
 STEP = 0.05
 """Seconds between poses while the robot drives."""
 HANDOFF_TIME = 1.0
 """Seconds that a new agent waits for the last one's connection to end."""
-DESERTED = 10.0
+DESERTED = 2 * protocol.SILENCE_LIMIT
 """Seconds of silence after which an agent's connection is closed, so that another can have the robot."""
 
-_quiet = logging.Logger("deixis.sim.handshakes")
-_quiet.addHandler(logging.NullHandler())
+
+def simulator_of(setting: Setting, instant: bool = False) -> Simulator:
+    try:
+        return Simulator(setting.scene, (skill.sends for skill in setting.skills if skill.sends), instant)
+    except ValueError as error:
+        raise FileError(f"{setting.path}: {error}") from None
 
 
-class SimulatorServer:
-    """Serves one agent at a time, from its own threads, until it is closed. Port 0 takes a free port."""
+class Server(ABC):
+    """Serves from its own threads until it is closed. Of `faults` it acts out the outages."""
 
-    def __init__(self, setting: Setting, port: int = 0, instant: bool = False) -> None:
-        try:
-            self.simulator = Simulator(setting.scene, (s.sends for s in setting.skills if s.sends), instant)
-        except ValueError as error:
-            raise FileError(f"{setting.path}: {error}") from None
-        try:
-            listener = socket.create_server((LOOPBACK, port))
-        except OSError as error:
-            raise LinkError(f"cannot listen on port {port}: {error.strerror}") from None
-        port = listener.getsockname()[1]
-        self.url = f"ws://{LOOPBACK}:{port}"
-        self._taken = threading.Lock()
+    def __init__(self, simulator: Simulator, door: Door | None, scheme: str, faults: Collection[Fault]) -> None:
+        self.simulator = simulator
         self._closed = threading.Event()
-        # A browser always sends its page's origin. Other clients send none, or the server's own, where no page is.
-        origins = [None, Origin(f"http://{LOOPBACK}:{port}"), Origin(f"http://localhost:{port}")]
-        self._server = serve(
-            self._serve,
-            sock=listener,
-            origins=origins,
-            compression=None,
-            ping_interval=None,
-            close_timeout=0.5,
-            max_size=protocol.MAX_MESSAGE_BYTES,
-            logger=_quiet,
-        )
-        self._thread = threading.Thread(target=self._server.serve_forever, name="deixis-sim", daemon=True)
-        self._thread.start()
+        self._listener = Listener(door or Door(), scheme, self._serve)
+        self.url = self._listener.url
+        if OUTAGES.intersection(faults):
+            threading.Thread(target=self._fail_once, args=[Fault.SILENT_DROP in faults], daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()
-        self._server.shutdown()
-        self._thread.join()
-        with self._taken:
-            pass
+        self._listener.close()
+
+    def cut(self, silently: bool) -> None:
+        self._listener.cut(OUTAGE_LASTS, silently)
 
     def __enter__(self) -> Self:
         return self
@@ -76,39 +58,57 @@ class SimulatorServer:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _serve(self, connection: ServerConnection) -> None:
+    @abstractmethod
+    def _serve(self, line: Line) -> None: ...
+
+    def _fail_once(self, silently: bool) -> None:
+        while not (self.simulator.moving or self._closed.wait(STEP)):
+            pass
+        if not self._closed.wait(OUTAGE_AFTER):
+            self.cut(silently)
+
+
+class SimulatorServer(Server):
+    """Speaks our own protocol, to one agent at a time."""
+
+    def __init__(self, simulator: Simulator, door: Door | None = None, faults: Collection[Fault] = ()) -> None:
+        self._taken = threading.Lock()
+        super().__init__(simulator, door, "ws", faults)
+
+    def _serve(self, line: Line) -> None:
         with suppress(ConnectionClosed, TimeoutError):
-            hello = _read(connection, protocol.SILENCE_LIMIT)
+            hello = _read(line, protocol.SILENCE_LIMIT)
             if not isinstance(hello, AgentHello) or hello.version != protocol.VERSION:
-                _write(connection, [Error(reason=f"begin with a hello of version {protocol.VERSION}")])
+                _write(line, [Error(reason=f"begin with a hello of version {protocol.VERSION}")])
             elif not self._taken.acquire(timeout=HANDOFF_TIME):
-                _write(connection, [Error(reason="another agent is connected")])
+                _write(line, [Error(reason="another agent is connected")])
             else:
                 try:
-                    self._obey(connection)
+                    self._obey(line)
                 finally:
                     self.simulator.disconnected()
                     self._taken.release()
 
-    def _obey(self, connection: ServerConnection) -> None:
-        _write(connection, self.simulator.connected(time.monotonic()))
+    def _obey(self, line: Line) -> None:
+        _write(line, self.simulator.connected(time.monotonic()))
         heard = time.monotonic()
         while not self._closed.is_set() and time.monotonic() - heard < DESERTED:
             with suppress(TimeoutError):
-                if command := _read(connection, STEP if self.simulator.moving else protocol.HEARTBEAT_PERIOD / 2):
+                command = _read(line, STEP if self.simulator.moving else protocol.HEARTBEAT_PERIOD / 2)
+                if command and not line.dead:
                     heard = time.monotonic()
-                    _write(connection, self.simulator.receive(command, heard))
-            _write(connection, self.simulator.advance(time.monotonic()))
+                    _write(line, self.simulator.receive(command, heard))
+            _write(line, self.simulator.advance(time.monotonic()))
 
 
-def _read(connection: ServerConnection, timeout: float) -> Command | None:
+def _read(line: Line, timeout: float) -> Command | None:
     try:
-        return protocol.COMMANDS.validate_json(connection.recv(timeout))
+        return protocol.COMMANDS.validate_json(line.recv(timeout))
     except ValidationError as error:
-        _write(connection, [Error(reason=first_mistake(error)[:500])])
+        _write(line, [Error(reason=first_mistake(error)[:500])])
         return None
 
 
-def _write(connection: ServerConnection, reports: Iterable[Report]) -> None:
+def _write(line: Line, reports: Iterable[Report]) -> None:
     for report in reports:
-        connection.send(protocol.encode(report))
+        line.send(protocol.encode(report))
