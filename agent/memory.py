@@ -104,9 +104,9 @@ class Memory:
             self._replace(database, name, change(self._records(database, name).get(name)))
 
     def parts(self) -> list["Memory"]:
-        """The part of each world and kind of robot that has written to this file."""
+        """The part of each world and kind of robot that has teachings in this file."""
         with self._reading() as database:
-            query = "SELECT DISTINCT world, simulated FROM entries WHERE world IS NOT NULL ORDER BY 1, 2"
+            query = "SELECT DISTINCT world, simulated FROM entries WHERE world NOTNULL AND record ISNULL ORDER BY 1, 2"
             rows = [] if database is None else database.execute(query).fetchall()
         return [replace(self, world=world, simulated=None if kind is None else bool(kind)) for world, kind in rows]
 

@@ -1,6 +1,8 @@
 """A JSON Lines file to validated records, or to one line that names the file and the line."""
 
 import json
+import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -8,11 +10,13 @@ from pydantic import ValidationError
 from agent.errors import FileError
 from agent.files.documents import Model, first_mistake
 
+STANDARD_STREAM = Path("-")
+
 
 def read_records(path: Path, model: type[Model], max_records: int, max_megabytes: int) -> list[Model]:
-    """Blank lines are passed over."""
+    """Blank lines are passed over. A path of "-" is standard input."""
     try:
-        with path.open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if path == STANDARD_STREAM else path.open("rb") as file:
             content = file.read(max_megabytes * 2**20 + 1)
         if len(content) > max_megabytes * 2**20:
             raise FileError(f"{path}: it is larger than {max_megabytes} MB")

@@ -6,6 +6,9 @@ from lexicon.names import endings, name_key
 from lexicon.nouns import Trait, kind_of
 from lexicon.source import load_data
 
+SAME_FURNITURE = 3.0
+"""Metres. A wider gap between mentions of a place by furniture means another piece of furniture."""
+
 
 class Breadth(IntEnum):
     SPOT = -1
@@ -28,7 +31,7 @@ def breadth_of(name: str) -> Breadth:
 
 
 def is_by_furniture(name: str) -> bool:
-    """ "The front of the table" and "the sink" may well be in several rooms."""
+    """Such a name, as "the front of the table" or "the sink", may well be in several rooms."""
     head, of, landmark = name_key(name).rpartition(" of ")
     traits = kind_of(landmark).traits
     return (Trait.FIXED in traits and Trait.FLOOR not in traits) or bool(of and head.endswith("front"))

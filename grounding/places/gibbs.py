@@ -61,7 +61,7 @@ class Prior(NamedTuple):
 @_compiled
 def sweep(corpus: Corpus, tree: Tree, prior: Prior, draws: np.ndarray) -> None:
     """`draws` holds a uniform number for each token, and then one for each record."""
-    features, starts, eta, eta_sums, weights, pinned, record_moments, neighbours, gains = corpus
+    features, starts, eta, eta_sums, _, pinned, record_moments, neighbours, gains = corpus
     levels, paths, ancestors, customers, counts, totals, moments, spare = tree
     (records, depth), nodes, modalities = paths.shape, len(customers), len(eta)
     longest = 1

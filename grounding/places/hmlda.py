@@ -1,4 +1,4 @@
-"""Hierarchical multimodal LDA: each record takes a path of a nested CRP, and each of its tokens a level on that path."""
+"""Hierarchical multimodal LDA: each record takes a path of a nested CRP, and each of its tokens a level on it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -71,7 +71,9 @@ class Chain:
         totals = np.column_stack([part.sum(axis=1) for part in np.split(counts, self._columns[1:-1], axis=1)])
         spare = np.concatenate([[nodes - 1 - used], np.arange(used, nodes - 1), np.zeros(used, dtype=int)])
         customers = np.bincount(paths.ravel(), minlength=nodes)
-        self.tree = Tree(levels, paths.astype(np.int64, order="C"), ancestors, customers, counts, totals, moments, spare)
+        self.tree = Tree(
+            levels, paths.astype(np.int64, order="C"), ancestors, customers, counts, totals, moments, spare
+        )
 
     def sweep(self) -> None:
         draws = self._random.random(len(self._corpus.features) + len(self.tree.paths), dtype=np.float32)

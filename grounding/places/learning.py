@@ -120,7 +120,9 @@ def _first_paths(points: Floats, said: sparse.csr_array, found: Sequence[Rank], 
     rows, names = said.nonzero()
     levels = np.array([rank.level for rank in found])
     reaches = np.array([SPOT_RADIUS if rank.spot else ROOM_REACH for rank in found])
-    reaches += SPREAD_REACH * np.array([math.sqrt(points[rows[names == n], :2].var(axis=0).sum()) for n in range(len(found))])
+    reaches += SPREAD_REACH * np.array(
+        [math.sqrt(points[rows[names == n], :2].var(axis=0).sum()) for n in range(len(found))]
+    )
     paths = np.zeros((len(points), depth), dtype=np.intp)
     for level in range(1, depth):
         # A tree that is too shallow for the names has its leaves at the finest of them.

@@ -8,14 +8,11 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from grounding.places.breadth import is_by_furniture
+from grounding.places.breadth import SAME_FURNITURE, is_by_furniture
 from grounding.places.levels import ranks
 from grounding.places.tour import Record
-from grounding.world.entities import SPOT_RADIUS, Place, Visit
+from grounding.world.entities import Place, Visit
 from lexicon.names import name_key
-
-SAME_FURNITURE = 1.5 * SPOT_RADIUS
-"""Metres. A wider gap between mentions of a place by furniture means another piece of furniture."""
 
 
 def named_places(tour: Sequence[Record]) -> list[Place]:

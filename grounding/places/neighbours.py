@@ -32,7 +32,7 @@ class Neighbours:
         self._reach = WALLED_REACH if walls.map else OPEN_REACH
 
     def nearest(self, points: Floats) -> tuple[Floats, Indices]:
-        """The distance to each point's nearest record, and its row. Out of reach these are infinity and one too many."""
+        """The distance to each point's nearest record, and its row. Out of reach: infinity, and past the end."""
         distances, rows = self._all.query(self._walls.apart(points), distance_upper_bound=self._reach)
         return distances, rows
 

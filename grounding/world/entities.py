@@ -1,6 +1,7 @@
 """Everything that words can refer to: things, people and places."""
 
 import colorsys
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -97,7 +98,6 @@ class Place:
     position: Point | None = None
     yaw: float | None = None
     taught: bool = False
-    inferred: bool = False
     number: int = 1
     visits: tuple[Visit, ...] = ()
     told_inside: str | None = None
@@ -110,6 +110,12 @@ class Place:
         return f"place:{name_key(self.name)}" + (f"#{self.number}" if self.number > 1 else "")
 
     @property
+    def area(self) -> float:
+        """Square metres within the outline, by the shoelace formula."""
+        corners = zip(self.outline, self.outline[1:] + self.outline[:1], strict=True)
+        return abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in corners)) / 2
+
+    @property
     def anchor(self) -> Point:
         """A point that stays while the place is learned."""
         return self.visits[0].position if self.visits else self.position or self.box.position
@@ -119,12 +125,24 @@ class Place:
         if not self.outline:
             assert self.position is not None
             return Box((*self.position, 0.0), (0.0, 0.0, 0.0))
-        (west, south), (east, north) = np.min(self.outline, axis=0).tolist(), np.max(self.outline, axis=0).tolist()
+        (west, south), (east, north) = (corner.tolist() for corner in self._corners)
         return Box(((west + east) / 2, (south + north) / 2, 0.0), (east - west, north - south, 0.0))
+
+    def distance(self, point: Point) -> float:
+        """From the nearest of its visits, or else from its anchor."""
+        return min(math.dist(point, visit.position) for visit in self.visits or [Visit(self.anchor)])
 
     def contains(self, points: Floats) -> Bools:
         border = self.outline or self.extent
-        return inside_outline(points, border) if border else self.box.gap(points) <= SPOT_RADIUS
+        if not border:
+            return self.box.gap(points) <= SPOT_RADIUS
+        low, high = self._corners
+        inside = np.asarray(((low <= points) & (points <= high)).all(axis=1))
+        return inside_outline(points, border) if inside.any() else inside
+
+    @cached_property
+    def _corners(self) -> tuple[Floats, Floats]:
+        return np.min(self.outline or self.extent, axis=0), np.max(self.outline or self.extent, axis=0)
 
 
 Entity = Thing | Person | Place

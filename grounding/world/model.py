@@ -115,10 +115,11 @@ class World:
 
     def places_at(self, point: Point) -> list[Place]:
         """The places that hold a point, narrowest first: the nearest spot, outlines by size, then their parents."""
-        holding = [place for place in self.places if place.contains(np.array([point]))[0]]
-        rooms = sorted((place for place in holding if place.outline), key=lambda p: p.box.size[0] * p.box.size[1])
+        holding = [place for place in self.places if not place.doubted and place.contains(np.array([point]))[0]]
+        rooms = sorted((place for place in holding if place.outline), key=lambda place: place.area)
         spots = [place for place in holding if not place.outline and self._same_room(place, rooms)]
-        found = [*sorted(spots, key=lambda place: float(place.box.gap(point)))[:1], *rooms]
+        # Of equally near spots, the one that was taught last.
+        found = [*sorted(spots[::-1], key=lambda place: place.distance(point))[:1], *rooms]
         for place in found:
             if place.inside and (wider := self.place(place.inside)) and wider not in found:
                 found.append(wider)

@@ -1,0 +1,1 @@
+"""Tours and learned places, on their way between files, the memory and `grounding.places`."""
