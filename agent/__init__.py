@@ -10,10 +10,17 @@ if TYPE_CHECKING:
     from agent.dialogue.turn import Status, Turn
     from agent.errors import DeixisError
     from agent.runtime import Agent
+    from agent.skills.functions import skill
 
-__all__ = ["Agent", "DeixisError", "Status", "Turn"]
+__all__ = ["Agent", "DeixisError", "Status", "Turn", "skill"]
 
-_HOMES = {"Agent": "runtime", "DeixisError": "errors", "Status": "dialogue.turn", "Turn": "dialogue.turn"}
+_HOMES = {
+    "Agent": "runtime",
+    "DeixisError": "errors",
+    "Status": "dialogue.turn",
+    "Turn": "dialogue.turn",
+    "skill": "skills.functions",
+}
 
 
 def __getattr__(name: str) -> Any:

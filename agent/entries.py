@@ -1,7 +1,7 @@
 """How things and people are written down, in a world file and in a controller's detections alike."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
@@ -42,9 +42,16 @@ def _color(color: Any) -> Any:
     return color_word(color) if isinstance(color, str) else color
 
 
+def listed(value: Any) -> Any:
+    """One value where a list of them may stand."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+NO_BLANKS = BeforeValidator(lambda rows: [row for row in rows if row is not None] if isinstance(rows, list) else rows)
+
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100), AfterValidator(_sayable)]
 Id = Annotated[Name, AfterValidator(_unreserved)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
 Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 Length = Annotated[float, Field(ge=0, le=1000)]
 Position = Annotated[tuple[Metres, ...], Field(min_length=2, max_length=3)]
@@ -88,11 +95,20 @@ class ObjectEntry(Entry):
     category: Name | None = None
     front: Annotated[tuple[float, float], AfterValidator(_direction)] | None = None
     color: Color | None = None
+    rgb: tuple[Channel, Channel, Channel] | None = None
     weight: Annotated[float, Field(ge=0)] | None = None
     switchable: bool | None = None
     state: Annotated[Name, AfterValidator(str.lower)] | None = None
     graspable: bool | None = None
     container: bool | None = None
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keeping_rgb(cls, data: Any, handler: Callable[[Any], Self]) -> Self:
+        """A colour that is given as numbers becomes a word, and the numbers stay beside it."""
+        entry, fields = handler(data), data.items() if isinstance(data, dict) else ()
+        given = next((value for key, value in fields if str(key).lower() in ("color", "colour")), None)
+        return entry.model_copy(update={"rgb": tuple(given)}) if isinstance(given, list | tuple) else entry
 
     @classmethod
     def of(cls, thing: Thing, **more: Any) -> Self:

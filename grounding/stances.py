@@ -3,7 +3,7 @@
 import numpy as np
 
 from grounding.scene import Scene
-from grounding.world.entities import Entity, Person, Place, Thing
+from grounding.world.entities import PERSON_SIZE, Entity, Person, Place, Thing
 from grounding.world.floor import COMFORT
 from grounding.world.geometry import Box, Floats, Point, Pose, bearing
 
@@ -41,6 +41,17 @@ def stance_to_reach(scene: Scene, entity: Thing | Person) -> Pose | None:
 def stance_to_set_down(scene: Scene, box: Box, support: Thing | None) -> Pose | None:
     """Where to be to put a thing at `box`, on or in `support`, or else on the floor."""
     return _stance(scene, box, support, scene.body.reach - REACH_MARGIN)
+
+
+def place_beside_robot(scene: Scene) -> Point:
+    """Where someone who has come along would stand: at arm's length, and where there is the most room."""
+    assert scene.pose is not None
+    here, apart = scene.pose.position, scene.body.radius + PERSONAL_SPACE + PERSON_SIZE[0] / 2
+    points, clearance = scene.floor().reachable(here, here, (2 * apart, 2 * apart))
+    distance = np.linalg.norm(points - here, axis=1)
+    order = np.argsort(np.abs(distance - apart) + (distance < apart) + _discomfort(scene, clearance), kind="stable")
+    point = scene.floor().first_in_sight(points[order], here)
+    return here if point is None else _facing(point, here).position
 
 
 def best_stance(scene: Scene, points: Floats, clearance: Floats, cost: Floats, facing: Point) -> Pose | None:

@@ -25,7 +25,10 @@ def main() -> None:
     sys.meta_path.insert(0, TorchlessThinc())
     logging.basicConfig(format="deixis: %(message)s")
     # Leaving by an exception lets the agent halt the robot first.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    # At the default 5 ms, a typed "stop" would wait that long at each thread while the dialogue computes.
+    sys.setswitchinterval(0.001)
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["chat", *arguments]

@@ -10,7 +10,11 @@ WorldOption = Annotated[
 ]
 RobotOption = Annotated[
     str | None,
-    typer.Option("--robot", metavar="URL", help="A controller's ws:// or wss:// URL. Default: the simulator."),
+    typer.Option(
+        "--robot",
+        metavar="URL",
+        help="ws:// or wss:// for a controller, rosbridge:// for ROS 2. Default: the simulator.",
+    ),
 ]
 MemoryOption = Annotated[
     Path | None,
@@ -27,4 +31,8 @@ SpeakOption = Annotated[
 ]
 SaveSpeechOption = Annotated[
     Path | None, typer.Option("--save-speech", metavar="DIR", help="Also write each spoken reply there as a WAV file.")
+]
+SkillsOption = Annotated[
+    Path | None,
+    typer.Option("--skills", metavar="FILE", help="A Python file whose @skill functions to add. It is run."),
 ]

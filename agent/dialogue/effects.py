@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from agent.dialogue.turn import Turn
 from agent.robot.protocol import Cancel, Goal
+from agent.skills.definition import Call
 from agent.teachings import Teaching
 
 
@@ -26,9 +27,17 @@ class Store:
 
 
 @dataclass(frozen=True)
+class Run:
+    """Call a user's function, off this thread, and answer with `Returned`."""
+
+    turn: int
+    call: Call
+
+
+@dataclass(frozen=True)
 class TurnEnded:
     id: int
     turn: Turn
 
 
-Effect = Say | Hush | Store | TurnEnded | Goal | Cancel
+Effect = Say | Hush | Store | Run | TurnEnded | Goal | Cancel

@@ -1,9 +1,11 @@
 """What can happen to the dialogue. The controller's reports are events as they are."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from agent.robot.protocol import Report
+from agent.skills.definition import Deed
 from grounding.world.model import World
 
 
@@ -15,6 +17,21 @@ class Heard:
     text: str
     confidence: float = 1.0
     spoken: bool = False
+    clock: datetime = field(default_factory=datetime.now)
+
+
+@dataclass(frozen=True)
+class Misheard:
+    """Someone spoke to the robot, but no words came of it."""
+
+
+@dataclass(frozen=True)
+class Returned:
+    """Answers a `Run`, with what the function wants done, or with the `error` that it raised."""
+
+    turn: int
+    deeds: tuple[Deed, ...] = ()
+    error: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,4 +65,4 @@ class ConversationEnded:
     """Whatever is under way is stopped, and whoever speaks next starts afresh."""
 
 
-Event = Heard | Stored | Learned | LinkLost | Tick | ConversationEnded | Report
+Event = Heard | Misheard | Returned | Stored | Learned | LinkLost | Tick | ConversationEnded | Report

@@ -4,72 +4,73 @@ One task at a time drives the robot. Another that wants to must wait until the c
 Tasks that only answer or learn run beside it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 from agent.dialogue.beliefs import Beliefs
-from agent.dialogue.effects import Store
-from agent.dialogue.events import Event, Stored
+from agent.dialogue.conversation import Conversation
+from agent.dialogue.effects import Run, Store
+from agent.dialogue.events import Event, Returned, Stored
 from agent.dialogue.goals import Goals, Silence
 from agent.dialogue.outbox import OpenTurn, Outbox
-from agent.dialogue.planning import Planned, Unclear, plan_clause
-from agent.dialogue.questions import Question, ask_which
 from agent.dialogue.replies import phrase, reply
-from agent.dialogue.task import Task, inability, mentioning, rehearse
+from agent.dialogue.task import Task
 from agent.dialogue.turn import Status
-from agent.robot.actions import Action, Navigate, after
+from agent.robot.actions import Action, Navigate, Pick, after, is_endless
 from agent.robot.protocol import Result, RobotPose
-from agent.skills.definition import Refusal, Skill
-from agent.teachings import taught
-from grounding.nouns import Discourse
-from grounding.results import ACT_THRESHOLD
+from agent.skills.definition import Call, Deed, Plan, Remark
 
 
 class Executor:
-    """`goals` is None in a dry run, where every action succeeds at once and nothing is sent or stored."""
+    """`decide` gives the plan for a task's next clause, or else ends the task's turn with a question or a refusal.
+
+    `goals` is None in a dry run, where every action succeeds at once and nothing is sent, called or stored.
+    """
 
     def __init__(
         self,
-        skills: Mapping[str, Skill],
         beliefs: Beliefs,
+        conversation: Conversation,
         outbox: Outbox,
         goals: Goals | None,
-        ask: Callable[[Task, Question], None],
+        decide: Callable[[Task], Plan | None],
     ) -> None:
-        self._skills = skills
         self._beliefs = beliefs
+        self._conversation = conversation
         self._outbox = outbox
         self._goals = goals
-        self._ask = ask
-        self._driver: Task | None = None
+        self._decide = decide
+        self.driver: Task | None = None
         self._successor: Task | None = None
         self._stops: list[OpenTurn] = []
         self._storing: dict[int, Task] = {}
+        self._calling: dict[int, Task] = {}
         self._located = False
 
     @property
     def busy(self) -> bool:
         return self._goals is not None and self._goals.busy
 
-    def start(self, task: Task, now: float) -> None:
-        grounder = task.grounder(self._beliefs.scene, self._beliefs.discourse)
-        if len(task.clauses) > 1 and (refusal := rehearse(task, self._skills, grounder, self._beliefs.abilities)):
-            self._refuse(task, refusal)
-        else:
-            self.advance(task, now)
-
     def stop(self, turn: OpenTurn | None, now: float) -> None:
-        """Halts the robot, and drops all that was still to do."""
+        """Halts the robot. Nothing that was still to do is done, unless the user says to continue."""
         if self._goals is not None:
             self._goals.cancel(now)
         self._replace_successor(None)
         for task in self._storing.values():
             while len(task.clauses) > 1:
                 task.clauses.pop()
+        while self._calling:
+            self._outbox.end(self._calling.popitem()[1].turn, Status.STOPPED)
         if turn is not None and self.busy:
             self._stops.append(turn)
         elif turn is not None:
             self._outbox.end(turn, Status.STOPPED, reply("stop_idle"))
+
+    def abandon(self, turn: OpenTurn | None, now: float) -> None:
+        """As `stop`, but there is then nothing to continue."""
+        if self.driver is not None:
+            self.driver.clauses.clear()
+        self.stop(turn, now)
 
     def handle(self, event: Event, now: float) -> None:
         self._located |= isinstance(event, RobotPose)
@@ -79,125 +80,167 @@ class Executor:
             else:
                 self._close_plan(task)
                 self.advance(task, now)
+        elif isinstance(event, Returned) and (task := self._calling.pop(event.turn, None)):
+            if event.error:
+                self._outbox.end(task.turn, Status.FAILED, _failure(task.summary, event.error))
+            else:
+                task.progress.deeds.extendleft(reversed(event.deeds))
+                self.advance(task, now)
         elif self._goals is not None:
             halting = self._goals.halting
             if ending := self._goals.handle(event, now):
                 self._goal_ended(ending, halting, now)
+            elif self._goals.accepted and self.driver and is_endless(self._sent(self.driver)):
+                self._outbox.end(self.driver.turn, Status.DONE)
 
     def advance(self, task: Task, now: float) -> None:
         """Takes the task as far as it goes without waiting."""
         while task.clauses:
-            if task.plan is None and not self._open_plan(task, now):
+            progress = task.progress
+            plan = progress.plan or self._decide(task)
+            if plan is None or (plan.actions and self._must_wait(task, now)):
                 return
-            assert task.plan is not None
-            while task.actions:
-                task.turn.actions.append(action := task.actions.popleft())
-                if self._goals is not None:
-                    self._driver, self._located = task, False
-                    self._goals.send(action, now)
+            if progress.plan is None:
+                self._open_plan(task, plan)
+            while progress.deeds:
+                if self._is_gone(progress.deeds[0]):
+                    progress.deeds.clear()
+                    progress.plan = None
+                elif not self._do(task, now):
                     return
-                self._beliefs.scene = after(self._beliefs.scene, action)
-            if task.plan.teaching and self._goals is not None:
+            if progress.plan is None:
+                continue
+            if plan.teaching and self._goals is not None:
                 self._storing[task.turn.id] = task
-                self._outbox.put(Store(task.turn.id, task.plan.teaching))
+                self._outbox.put(Store(task.turn.id, plan.teaching))
                 return
             self._close_plan(task)
+        asked = self._conversation.asked.value
+        if asked and asked.question.text not in task.turn.said and asked.task.turn.id < task.turn.id:
+            self._outbox.say(task.turn, asked.question.text)  # A "yes" must be an answer to what was last said.
         self._outbox.end(task.turn, task.status)
 
-    def _open_plan(self, task: Task, now: float) -> bool:
-        """Whether the next clause has a plan that may begin now."""
-        beliefs = self._beliefs
-        grounder = task.grounder(beliefs.scene, beliefs.discourse)
-        outcome = plan_clause(task.clauses[0], self._skills, grounder, task.answers)
-        if isinstance(outcome, Planned):
-            outcome = inability(outcome.plan, beliefs.abilities) or outcome
-        if isinstance(outcome, Refusal):
-            self._refuse(task, outcome)
-        elif isinstance(outcome, Unclear):
-            self._ask(task, ask_which(grounder, outcome))
-        elif _needs_approval(task, outcome):
-            task.proposed, task.approved = outcome.plan.summary, False
-            self._ask(task, Question(reply("confirm", summary=outcome.plan.summary)))
-        elif outcome.plan.actions and self._goals is not None and self._goals.busy:
-            self._goals.cancel(now)
-            self._replace_successor(task)
-        else:
-            task.plan = outcome.plan
-            task.actions.extend(outcome.plan.actions)
-            beliefs.discourse = mentioning(beliefs.discourse, outcome.slots)
-            if outcome.plan.actions:
-                self._outbox.say(task.turn, reply("starting", summary=outcome.plan.summary))
-        return task.plan is not None
+    def _must_wait(self, task: Task, now: float) -> bool:
+        if not self.busy:
+            return False
+        self.abandon(None, now)
+        self._replace_successor(task)
+        return True
+
+    def _is_gone(self, deed: Deed) -> bool:
+        """Whether the thing to pick up has been seen not to be there since the plan was made."""
+        return isinstance(deed, Pick) and deed.position is not None and not self._beliefs.scene.entity(deed.object)
+
+    def _open_plan(self, task: Task, plan: Plan) -> None:
+        task.progress.plan = plan
+        task.progress.deeds.extend(plan.actions)
+        if plan.goals:
+            self._conversation.paused.take()
+            if len(task.progress.searched) <= 1 or not plan.again:
+                self._outbox.say(task.turn, reply("starting", summary=plan.summary))
+
+    def _do(self, task: Task, now: float) -> bool:
+        """Begins the next deed, and tells whether it is already done. A goal stays first until it has succeeded."""
+        deeds = task.progress.deeds
+        deed = deeds[0]
+        if isinstance(deed, Remark):
+            self._outbox.say(task.turn, deed.text)
+        elif isinstance(deed, Call) and self._goals is not None:
+            deeds.popleft()
+            self._calling[task.turn.id] = task
+            self._outbox.put(Run(task.turn.id, deed))
+            return False
+        elif not isinstance(deed, Call):
+            task.turn.actions.append(deed)
+            if self._goals is not None:
+                self.driver, self._located = task, False
+                self._goals.send(deed, now)
+                return False
+            self._beliefs.scene = after(self._beliefs.scene, deed)
+        deeds.popleft()
+        return True
 
     def _close_plan(self, task: Task) -> None:
-        plan, scene = task.plan, self._beliefs.scene
+        plan, scene = task.progress.plan, self._beliefs.scene
         assert plan is not None
         if plan.teaching:
-            self._beliefs.scene = replace(scene, world=taught(scene.world, [plan.teaching]))
+            self._beliefs.scene = replace(scene, world=plan.teaching.applied(scene.world))
         if task.status is not Status.DONE and plan.status is not Status.ANSWERED:
             task.status = plan.status
+        if plan.again:
+            task.progress.plan, task.progress.again = None, True
+            return
         task.next_clause()
         if not (plan.actions and task.clauses):
             self._outbox.say(task.turn, plan.closing)
 
     def _goal_ended(self, ending: Result | Silence, halting: bool, now: float) -> None:
-        task, self._driver = self._driver, None
-        succeeded = isinstance(ending, Result) and ending.status == "succeeded"
-        if task is not None and succeeded:
-            self._believe(task.turn.actions[-1])
+        task, self.driver = self.driver, None
+        status = ending.status if isinstance(ending, Result) else None
+        if task is not None and status == "succeeded":
+            self._believe(self._sent(task))
+            task.progress.deeds.popleft()
         if halting:
-            self._halted(task, isinstance(ending, Result), now)
-        elif task is not None and succeeded:
+            self._halted(task, status is not None, now)
+        elif task is None:
+            return
+        elif status == "succeeded":
             self.advance(task, now)
-        elif task is not None and task.plan is not None:
-            self._outbox.end(task.turn, Status.FAILED, _failure(task.plan.summary, ending))
+        elif status == "rejected" and task.progress.searched and task.progress.plan and task.progress.plan.again:
+            task.progress.deeds.clear()  # One place that cannot be searched does not end the search.
+            self.advance(task, now)
+        elif status == "failed" and isinstance(self._sent(task), Pick) and not task.progress.retried:
+            # A second grasp is harmless. A drive may have failed because someone else took the robot over.
+            task.progress.retried = True
+            self._outbox.say(task.turn, reply("retrying"))
+            self.advance(task, now)
+        else:
+            self._conversation.paused.hold(task, now)
+            self._outbox.end(task.turn, Status.FAILED, _goal_failure(task.summary, ending))
+
+    @staticmethod
+    def _sent(task: Task) -> Action:
+        return task.turn.actions[-1]
 
     def _believe(self, action: Action) -> None:
         """A pose that the controller reported on the way outranks the goal."""
-        if not (isinstance(action, Navigate) and self._located):
-            self._beliefs.scene = after(self._beliefs.scene, action)
+        scene = self._beliefs.scene
+        later = after(scene, action)
+        self._beliefs.scene = (
+            replace(later, pose=scene.pose) if isinstance(action, Navigate) and self._located else later
+        )
 
     def _halted(self, task: Task | None, confirmed: bool, now: float) -> None:
         stops, self._stops = self._stops, []
         successor, self._successor = self._successor, None
+        status, words = (Status.STOPPED, "stopped") if confirmed else (Status.FAILED, "stop_unconfirmed")
         if task is not None:
-            self._outbox.end(task.turn, Status.STOPPED if confirmed else Status.FAILED)
+            if task.clauses:
+                self._conversation.paused.hold(task, now)
+            self._outbox.end(task.turn, status)
         for turn in stops:
-            self._outbox.end(turn, Status.STOPPED if confirmed else Status.FAILED, _stop_reply(confirmed))
+            self._outbox.end(turn, status, reply(words))
         if successor is not None and confirmed:
             self.advance(successor, now)
         elif successor is not None:
-            self._outbox.end(successor.turn, Status.FAILED, _stop_reply(confirmed))
+            self._outbox.end(successor.turn, status, reply(words))
+        elif not confirmed and not stops:
+            self._outbox.say(None, reply(words))
 
     def _replace_successor(self, task: Task | None) -> None:
         if self._successor is not None:
             self._outbox.end(self._successor.turn, Status.STOPPED)
         self._successor = task
 
-    def _refuse(self, task: Task, refusal: Refusal) -> None:
-        # "It" must not skip over what was just refused, and land on something older.
-        self._beliefs.discourse = Discourse()
-        self._outbox.end(task.turn, Status.REFUSED, refusal.reason)
 
-
-def _needs_approval(task: Task, planned: Planned) -> bool:
-    """A yes holds for the plan that was proposed, and for no other."""
-    plan = planned.plan
-    if not (plan.actions or plan.teaching) or (task.approved and task.proposed == plan.summary):
-        return False
-    return planned.skill.confirm or plan.confirm or task.confidence * planned.confidence < ACT_THRESHOLD
-
-
-def _stop_reply(confirmed: bool) -> str:
-    return reply("stopped" if confirmed else "stop_unconfirmed")
-
-
-def _failure(summary: str, ending: Result | Silence) -> str:
+def _goal_failure(summary: str, ending: Result | Silence) -> str:
     if ending is Silence.LINK_LOST:
         return reply("link_lost_moving")
     if isinstance(ending, Silence):
-        reason = phrase("unanswered")
-    else:
-        said = "".join(filter(str.isprintable, " ".join(ending.reason.split()))).rstrip(".")
-        reason = said or (phrase("interrupted") if ending.status == "cancelled" else "")
+        return _failure(summary, phrase("unanswered"))
+    return _failure(summary, ending.reason or (phrase("interrupted") if ending.status == "cancelled" else ""))
+
+
+def _failure(summary: str, cause: str) -> str:
+    reason = "".join(filter(str.isprintable, " ".join(cause.split()))).rstrip(".")
     return reply("failed_because" if reason else "failed", summary=summary, reason=reason)

@@ -1,25 +1,28 @@
 """Collects the effects of one event, and the record of each open turn."""
 
-from dataclasses import dataclass, field
-
 from agent.dialogue.effects import Effect, Say, TurnEnded
-from agent.dialogue.turn import Status, Turn
+from agent.dialogue.turn import Grounding, Status, Turn
 from agent.robot.actions import Action
-from grammar.meaning import Step
+from grammar.meaning import Meaning
 
 
-@dataclass
 class OpenTurn:
-    id: int
-    heard: str
-    steps: tuple[Step, ...]
-    said: list[str] = field(default_factory=list)
-    actions: list[Action] = field(default_factory=list)
+    """`steps` begin as the meaning's. An answer or a correction replaces them with those that it completes."""
+
+    def __init__(self, id: int, meaning: Meaning) -> None:
+        self.id = id
+        self.meaning = meaning
+        self.steps = meaning.steps
+        self.said: list[str] = []
+        self.actions: list[Action] = []
+        self.groundings: tuple[Grounding, ...] = ()
+        self.ended = False
 
 
 class Outbox:
     def __init__(self) -> None:
         self._effects: list[Effect] = []
+        self.last_said = ""
 
     def put(self, effect: Effect) -> None:
         self._effects.append(effect)
@@ -27,12 +30,18 @@ class Outbox:
     def say(self, turn: OpenTurn | None, text: str) -> None:
         if text:
             self.put(Say(text))
+            self.last_said = text
             if turn is not None:
                 turn.said.append(text)
 
     def end(self, turn: OpenTurn, status: Status, text: str = "") -> None:
+        """An open-ended task outlives its turn, so a second end is only said."""
         self.say(turn, text)
-        self.put(TurnEnded(turn.id, Turn(turn.heard, turn.steps, status, " ".join(turn.said), tuple(turn.actions))))
+        if not turn.ended:
+            turn.ended = True
+            said, actions = " ".join(turn.said), tuple(turn.actions)
+            record = Turn(turn.meaning.text, turn.steps, status, said, actions, turn.meaning, turn.groundings)
+            self.put(TurnEnded(turn.id, record))
 
     def drain(self) -> list[Effect]:
         effects, self._effects = self._effects, []

@@ -2,16 +2,24 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from agent.dialogue.replies import reply
-from agent.skills.definition import Plan, Refusal, Request, Skill, SlotKind, Value
-from grammar.meaning import Amount, Clause, Description, Filler
+from agent.dialogue.replies import listed, reply
+from agent.dialogue.turn import Grounding
+from agent.robot.actions import after
+from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, SlotKind, Value
+from grammar.meaning import Amount, Clause, Description, Determiner, Filler, Step
+from grounding.frames.landmarks import in_range
+from grounding.recollection import hearsay
 from grounding.references import Grounder, Preference
 from grounding.results import Absent, Ambiguous, Area, Candidate, Problem, Several, Unknown
-from grounding.world.entities import Person, Thing
+from grounding.world.entities import Entity, Person, Thing
+from lexicon.names import name_key, singular
 
 TRIED_CANDIDATES = 4
 """Before it asks which of a few, the robot checks that the command is possible with at least one of them."""
+MAX_TRIPS = 10
+"""The most things that one step may have carried."""
 
 Answers = Mapping[str, dict[str, str]]
 """For each slot, the id that each description's text was said to mean."""
@@ -25,11 +33,13 @@ _PREFERENCES: dict[SlotKind, Preference] = {
 
 @dataclass(frozen=True)
 class Planned:
-    """`confidence` is that of the least sure reference."""
+    """`step` is the reading that was taken. `confidence` is that of the least sure reference."""
 
     plan: Plan
     skill: Skill
+    step: Step
     slots: Mapping[str, Value]
+    groundings: tuple[Grounding, ...]
     confidence: float
 
 
@@ -37,11 +47,22 @@ class Planned:
 class Unclear:
     slot: str
     ambiguity: Ambiguous
+    groundings: tuple[Grounding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Missing:
+    """A slot that the skill needs was not said."""
+
+    skill: Skill
+    slot: str
 
 
 @dataclass(frozen=True)
 class Unfound(Refusal):
-    """A refusal that may not hold once the robot has driven somewhere and looked."""
+    """A refusal that may not hold once the robot has driven somewhere and looked for what is `sought`."""
+
+    sought: Description | None = None
 
 
 @dataclass(frozen=True)
@@ -49,82 +70,125 @@ class Meaningless(Refusal):
     """A refusal that no earlier step can change."""
 
 
+Outcome = Planned | Unclear | Missing | Refusal
+
+
 @dataclass
 class _Reading:
     """One way to split a clause into slots. Each description may still attach its parts in several ways."""
 
     skill: Skill
+    step: Step
     fillers: dict[str, list[Filler]] = field(default_factory=dict)
 
 
-def plan_clause(
-    clause: Clause, skills: Mapping[str, Skill], grounder: Grounder, answers: Answers
-) -> Planned | Unclear | Refusal:
-    """The first reading that the scene does not rule out; else the first one's refusal."""
-    refusals = []
-    for reading in _readings(clause, skills):
-        outcome = _plan(reading, grounder, answers)
-        if isinstance(outcome, Unclear):
-            outcome = _unless_hopeless(reading, grounder, answers, outcome)
-        if not isinstance(outcome, Refusal):
-            return outcome
-        refusals.append(outcome)
-        if not isinstance(outcome, Unfound | Meaningless) and not outcome.try_other_readings:
-            break
-    return refusals[-1] if not isinstance(refusals[-1], Unfound | Meaningless) else refusals[0]
+@dataclass(frozen=True)
+class ClausePlanner:
+    """`abilities` is None while there is no link."""
+
+    skills: Mapping[str, Skill]
+    abilities: frozenset[str] | None
+    situation: Situation
+    spoken: bool = False
+
+    def plan(self, clause: Clause, grounder: Grounder, answers: Answers) -> Outcome:
+        """The first reading that the scene does not rule out; else the first one's refusal."""
+        refusals = []
+        for reading in self._readings(clause):
+            outcome = self._plan(reading, grounder, answers)
+            if isinstance(outcome, Unclear):
+                outcome = self._unless_hopeless(reading, grounder, answers, outcome)
+            if not isinstance(outcome, Refusal):
+                return outcome
+            refusals.append(outcome)
+            if not isinstance(outcome, Unfound | Meaningless) and not outcome.try_other_readings:
+                break
+        return refusals[-1] if not isinstance(refusals[-1], Unfound | Meaningless) else refusals[0]
+
+    def inability(self, plan: Plan) -> Refusal | None:
+        for action in plan.goals:
+            if self.abilities is None:
+                return Refusal(reply("no_link", summary=plan.summary))
+            if action.type not in self.abilities:
+                return Refusal(reply("unable", summary=plan.summary, ability=action.type))
+        return None
+
+    def _readings(self, clause: Clause) -> Iterator[_Reading]:
+        readings: dict[object, _Reading] = {}
+        for step in clause:
+            split = step.action, *((slot, getattr(filler, "text", filler)) for slot, filler in step.roles.items())
+            reading = readings.setdefault(split, _Reading(self.skills[step.action], step))
+            for slot, filler in step.roles.items():
+                if filler not in reading.fillers.setdefault(slot, []):
+                    reading.fillers[slot].append(filler)
+        yield from readings.values()
+
+    def _plan(self, reading: _Reading, grounder: Grounder, answers: Answers) -> Outcome:
+        skill, slots, groundings = reading.skill, dict[str, Value](), list[Grounding]()
+        said = {slot: [f for f in fillers if isinstance(f, Description)] for slot, fillers in reading.fillers.items()}
+        confidence, unclear, several = 1.0, None, None
+        for slot, kind in skill.slots.items():
+            if slot not in reading.fillers:
+                continue
+            filler = reading.fillers[slot][0]
+            if not isinstance(filler, Description) or not isinstance(kind, SlotKind):
+                slots[slot] = filler.quantity if isinstance(filler, Amount) else filler
+                continue
+            own = replace(grounder, chosen=answers[slot]) if slot in answers else grounder
+            said[slot] = [_with_them_resolved(description, kind, grounder) for description in said[slot]]
+            found = _ground(kind, said[slot], own, slots)
+            if kind is not SlotKind.WORDS:
+                groundings.append(Grounding(slot, tuple(said[slot]), own, found))
+            if isinstance(found, Ambiguous):
+                unclear = unclear or Unclear(slot, found)
+            elif isinstance(found, Several) and kind in (SlotKind.PORTABLE, SlotKind.SWITCHABLE) and not several:
+                several = slot, own.every(said[slot], _PREFERENCES[kind])
+            elif isinstance(found, Unknown | Absent | Several):
+                return refusal_for(found, said[slot][0])
+            else:
+                slots[slot] = found.entity if isinstance(found, Candidate) else found
+                confidence = min(confidence, found.probability if isinstance(found, Candidate | Area) else 1.0)
+        if unclear:
+            return replace(unclear, groundings=tuple(groundings))
+        if missing := next((slot for slot in skill.ask if slot not in reading.fillers), None):
+            return Missing(skill, missing)
+        request = Request(grounder, slots, said, self.spoken, self.situation)
+        plan = _one_by_one(skill, request, *several) if several else skill.plan(request)
+        if isinstance(plan, Refusal):
+            return plan
+        return self.inability(plan) or Planned(plan, skill, reading.step, slots, tuple(groundings), confidence)
+
+    def _unless_hopeless(self, reading: _Reading, grounder: Grounder, answers: Answers, unclear: Unclear) -> Outcome:
+        candidates, refusal = unclear.ambiguity.candidates, None
+        for candidate in candidates if len(candidates) <= TRIED_CANDIDATES else ():
+            outcome = self._plan(reading, grounder, answered(answers, unclear, candidate.entity.id))
+            if not isinstance(outcome, Refusal):
+                return unclear
+            refusal = outcome
+        return refusal or unclear
 
 
 def answered(answers: Answers, unclear: Unclear, id: str) -> Answers:
     return {**answers, unclear.slot: {**answers.get(unclear.slot, {}), unclear.ambiguity.description.text: id}}
 
 
-def refusal_for(problem: Unknown | Absent | Several) -> Refusal:
+def with_filler(clause: Clause, slot: str, *fillers: Filler) -> Clause:
+    """The clause with other words in one slot. Each of `fillers` is a reading of them."""
+    return tuple(replace(step, roles={**step.roles, slot: filler}) for step in clause for filler in fillers)
+
+
+def refusal_for(problem: Unknown | Absent | Several, whole: Description | None = None) -> Refusal:
+    """`whole` is the description in which the problem arose."""
     if isinstance(problem, Unknown):
         return Meaningless(reply("unknown", word=problem.word))
     if isinstance(problem, Several):
         return Meaningless(reply("several", text=problem.description.text))
     if problem.description.noun in ("robot", "speaker", "here"):
         return Unfound(reply("no_pose"))
-    kind = Meaningless if problem.is_place else Unfound
-    return kind(reply("absent", text=problem.description.text))
-
-
-def _readings(clause: Clause, skills: Mapping[str, Skill]) -> Iterator[_Reading]:
-    readings: dict[object, _Reading] = {}
-    for step in clause:
-        split = step.action, *((slot, getattr(filler, "text", filler)) for slot, filler in step.roles.items())
-        reading = readings.setdefault(split, _Reading(skills[step.action]))
-        for slot, filler in step.roles.items():
-            if filler not in reading.fillers.setdefault(slot, []):
-                reading.fillers[slot].append(filler)
-    yield from readings.values()
-
-
-def _plan(reading: _Reading, grounder: Grounder, answers: Answers) -> Planned | Unclear | Refusal:
-    slots: dict[str, Value] = {}
-    said = {slot: [f for f in fillers if isinstance(f, Description)] for slot, fillers in reading.fillers.items()}
-    confidence, unclear = 1.0, None
-    for slot, kind in reading.skill.slots.items():
-        if slot not in reading.fillers:
-            continue
-        filler = reading.fillers[slot][0]
-        if not isinstance(filler, Description) or not isinstance(kind, SlotKind):
-            slots[slot] = filler.quantity if isinstance(filler, Amount) else filler
-            continue
-        found = _ground(
-            kind, said[slot], replace(grounder, chosen=answers[slot]) if slot in answers else grounder, slots
-        )
-        if isinstance(found, Ambiguous):
-            unclear = unclear or Unclear(slot, found)
-        elif isinstance(found, Unknown | Absent | Several):
-            return refusal_for(found)
-        else:
-            slots[slot] = found.entity if isinstance(found, Candidate) else found
-            confidence = min(confidence, found.probability if isinstance(found, Candidate | Area) else 1.0)
-    if unclear:
-        return unclear
-    plan = reading.skill.plan(Request(grounder, slots, said))
-    return plan if isinstance(plan, Refusal) else Planned(plan, reading.skill, slots, confidence)
+    reason = reply("absent", text=problem.description.text)
+    if problem.is_place:
+        return Meaningless(reason)
+    return Unfound(reason, sought=whole if whole and whole.text == problem.description.text else None)
 
 
 def _ground(
@@ -133,18 +197,46 @@ def _ground(
     if kind is SlotKind.WORDS:
         return readings[0]
     if kind is SlotKind.THINGS:
-        return grounder.all(readings)
+        # What was only heard of can still be asked about.
+        return [] if hearsay(grounder, readings[0]) and not grounder.every(readings) else grounder.all(readings)
+    if kind is SlotKind.NEARBY:
+        return grounder.one(readings, partial(in_range, grounder.scene))
     if kind is SlotKind.PLACE:
         # In "put the cup next to the cup", the second cup is another one.
         return grounder.location(readings, lambda entity: all(entity is not value for value in earlier.values()))
     return grounder.one(readings, _PREFERENCES.get(kind, lambda entity: True))
 
 
-def _unless_hopeless(reading: _Reading, grounder: Grounder, answers: Answers, unclear: Unclear) -> Unclear | Refusal:
-    refusal = None
-    for candidate in unclear.ambiguity.candidates[:TRIED_CANDIDATES]:
-        outcome = _plan(reading, grounder, answered(answers, unclear, candidate.entity.id))
-        if not isinstance(outcome, Refusal):
-            return unclear
-        refusal = outcome
-    return refusal if refusal and len(unclear.ambiguity.candidates) <= TRIED_CANDIDATES else unclear
+def _with_them_resolved(description: Description, kind: SlotKind, grounder: Grounder) -> Description:
+    """Makes "them" a person, as in "greet Sam and follow them", unless it can be the keys."""
+    if description.determiner is not Determiner.PRONOUN or description.text.lower().split()[:1] != ["them"]:
+        return description
+    thing = grounder.scene.world.thing(grounder.discourse.thing) or grounder.scene.holding
+    plural_thing = thing is not None and singular(name_key(thing.name)) != name_key(thing.name)
+    is_person = grounder.discourse.person and (kind is SlotKind.PERSON or not plural_thing)
+    return replace(description, noun="person") if is_person else description
+
+
+def _one_by_one(skill: Skill, request: Request, slot: str, entities: list[Entity]) -> Plan | Refusal:
+    """For "bring me two apples": the skill's plan for each, from the scene that the last one leaves."""
+    description, scene = request.said[slot][0], request.scene
+    count = description.count or len(entities)
+    if count > len(entities) or not entities:
+        return Refusal(reply("too_few", text=description.text, count=len(entities)))
+    if count > MAX_TRIPS:
+        return Refusal(reply("too_many", limit=MAX_TRIPS))
+    if count < len(entities) and description.determiner is not Determiner.ANY:
+        return Refusal(reply("which_ones", text=description.text, count=len(entities)))
+    plans: list[Plan] = []
+    for entity in sorted(entities, key=lambda it: (it is not scene.holding, scene.distance_to(it)))[:count]:
+        slots = {**request.slots, slot: scene.entity(entity.id)}
+        plan = skill.plan(replace(request, grounder=replace(request.grounder, scene=scene), slots=slots))
+        if isinstance(plan, Refusal):
+            return Refusal(reply("one_at_a_time")) if plans and scene.holding else plan
+        for action in plan.goals:
+            scene = after(scene, action)
+        plans.append(plan)
+    summary = listed(list(dict.fromkeys(plan.summary for plan in plans if plan.summary)))
+    deeds = tuple(deed for plan in plans for deed in plan.actions)
+    closing = reply("done") if deeds else " ".join(plan.closing for plan in plans)
+    return Plan(summary, deeds, closing, already_done=not deeds)

@@ -1,14 +1,17 @@
-"""Asks which one is meant, and makes sense of the answer."""
+"""The robot's questions: which one is meant, what was left out, and whether to go ahead."""
 
-from dataclasses import dataclass, replace
+import math
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from agent.dialogue.planning import Unclear, refusal_for
+from agent.dialogue.planning import Missing, Unclear
 from agent.dialogue.replies import listed, phrase, reply
-from grammar.meaning import ONE, Description, Determiner
+from grammar.meaning import ONE, Determiner
 from grounding.naming import contrast, definite, whereabouts
 from grounding.references import Grounder
-from grounding.results import Ambiguous, Candidate, Unknown
-from grounding.world.entities import Entity
+from grounding.scene import Scene
+from grounding.world.entities import Entity, Person, Thing
 from lexicon.names import singular
 from lexicon.words import WORDS
 
@@ -18,59 +21,65 @@ MAX_OPTIONS = 4
 
 @dataclass(frozen=True)
 class Question:
-    """With no `unclear` slot, it asks for a yes or a no to a whole plan."""
+    """With nothing that it is `about`, it asks for a yes or a no to a whole plan."""
 
     text: str
-    unclear: Unclear | None = None
+    about: Unclear | Missing | None = None
 
-    @property
-    def options(self) -> tuple[str, ...]:
-        return tuple(candidate.entity.id for candidate in self.unclear.ambiguity.candidates) if self.unclear else ()
+
+def ask_for(missing: Missing) -> Question:
+    return Question(missing.skill.ask[missing.slot], missing)
 
 
 def ask_which(grounder: Grounder, unclear: Unclear) -> Question:
-    description = unclear.ambiguity.description
+    description, scene = unclear.ambiguity.description, grounder.scene
     entities = [candidate.entity for candidate in unclear.ambiguity.candidates]
-    noun = singular(description.noun)
+    noun = ONE if description.determiner is Determiner.PRONOUN else singular(description.noun)
     if not entities:
         text = reply("what_is_it", text=description.text or "it")
     elif len(entities) == 1:
-        text = reply("that_one", thing=f"{definite(entities[0])} {whereabouts(grounder.scene, entities[0])}".strip())
-    elif len(entities) > MAX_OPTIONS:
-        text = reply("which_of_many", noun=noun, count=len(entities))
-    else:
+        text = reply("that_one", thing=f"{definite(entities[0])} {whereabouts(scene, entities[0])}".strip())
+    elif len(entities) <= MAX_OPTIONS:
         options = [_option(grounder, entities, index) for index in range(len(entities))]
-        text = reply(
-            "which",
-            noun=noun if description.determiner is not Determiner.PRONOUN else ONE,
-            options=listed(options, "or"),
-        )
+        text = reply("which", noun=noun, options=listed(options, "or"))
+    elif options := _best_split(scene, entities):
+        text = reply("which_kind", noun=noun, count=len(entities), options=listed(options, "or"))
+    else:
+        text = reply("which_of_many", noun=noun, count=len(entities))
     return Question(text, unclear)
-
-
-def take_answer(
-    grounder: Grounder, question: Question, readings: tuple[Description, ...]
-) -> Candidate | Question | str:
-    """The one that was meant; or a narrower question; or what to say before asking again."""
-    assert question.unclear is not None
-    options = question.options
-    among = replace(grounder, discourse=replace(grounder.discourse, options=options))
-
-    def is_option(entity: Entity) -> bool:
-        return not options or entity.id in options
-
-    found = among.one(readings, is_option)
-    if isinstance(found, Candidate) and is_option(found.entity):
-        return found
-    if isinstance(found, Ambiguous) and (left := tuple(c for c in found.candidates if is_option(c.entity))):
-        ambiguity = replace(question.unclear.ambiguity, candidates=left)
-        return ask_which(grounder, replace(question.unclear, ambiguity=ambiguity))
-    if isinstance(found, Unknown):
-        return refusal_for(found).reason
-    return reply("none_of_those" if options else "not_understood")
 
 
 def _option(grounder: Grounder, entities: list[Entity], index: int) -> str:
     distance = grounder.scene.distance_to(entities[index])
     numbered = phrase("numbered", ordinal=WORDS.ordinals[index], distance=distance)
     return contrast(grounder, entities[index], entities) or numbered
+
+
+def _best_split(scene: Scene, entities: list[Entity]) -> list[str]:
+    """The answers to the question that leaves the fewest candidates on average: the one with the most entropy."""
+    splits = [Counter(attribute(scene, entity) for entity in entities) for attribute in _ATTRIBUTES]
+    best = min(splits, key=lambda split: sum(count * math.log(count) for count in split.values()))
+    values = [value for value, _ in best.most_common() if value][:MAX_OPTIONS]
+    return [] if len(best) < 2 else values + [phrase("another")] * (len(values) < len(best))
+
+
+def _name(scene: Scene, entity: Entity) -> str:
+    return phrase("by_name", name=entity.name) if isinstance(entity, Thing) else definite(entity)
+
+
+def _look(scene: Scene, entity: Entity) -> str:
+    word = entity.color if isinstance(entity, Thing) else entity.pose if isinstance(entity, Person) else None
+    return phrase("by_look", word=word) if word else ""
+
+
+def _room(scene: Scene, entity: Entity) -> str:
+    rooms = [place for place in scene.world.places_at(scene.box_of(entity).position) if place is not entity]
+    return phrase("by_room", place=definite(next((r for r in rooms if r.outline), rooms[0]))) if rooms else ""
+
+
+def _support(scene: Scene, entity: Entity) -> str:
+    support = scene.world.support(entity) if isinstance(entity, Thing) else None
+    return phrase("by_support", thing=definite(support)) if support else ""
+
+
+_ATTRIBUTES: tuple[Callable[[Scene, Entity], str], ...] = (_name, _look, _room, _support)

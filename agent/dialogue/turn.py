@@ -1,11 +1,12 @@
 """One utterance and all that came of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from agent.robot.actions import Action
-from grammar.meaning import Step
+from grammar.meaning import Description, Meaning, Step
+from grounding.references import Grounder
 
 
 class Status(StrEnum):
@@ -20,6 +21,16 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
+class Grounding:
+    """What a slot's words were `found` to mean. The grounder holds the scene as it was, and can rank the rivals."""
+
+    slot: str
+    readings: tuple[Description, ...]
+    grounder: Grounder
+    found: object
+
+
+@dataclass(frozen=True)
 class Turn:
     """`reply` is all that was said in the turn, and `actions` the goals that went to the controller."""
 
@@ -28,6 +39,8 @@ class Turn:
     status: Status
     reply: str
     actions: tuple[Action, ...]
+    meaning: Meaning = field(repr=False, compare=False)
+    groundings: tuple[Grounding, ...] = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return {

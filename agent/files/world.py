@@ -1,18 +1,20 @@
 """The world file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from agent.entries import Entry, Metres, Name, Names, ObjectEntry, PersonEntry, PoseEntry, Position, fresh_id
+from agent.entries import NO_BLANKS, Entry, Metres, Name, Names, ObjectEntry, PersonEntry, PoseEntry, Position, fresh_id
 from agent.errors import FileError
 from agent.files.documents import read_document
 from agent.files.rosmap import read_map
+from agent.robot.ros.config import RosConfig
 from agent.skills.definition import Skill
 from agent.skills.entries import SkillEntry
+from agent.skills.facts import Facts
 from grounding.scene import Scene, speaker_at
 from grounding.world.entities import Entity, Place
 from grounding.world.model import World
@@ -21,7 +23,7 @@ from lexicon.names import name_key
 DEMO_HOME = Path(__file__).parents[1] / "demo" / "home.yaml"
 MAX_ENTRIES = 100_000
 
-_NO_BLANKS = BeforeValidator(lambda rows: [row for row in rows if row is not None] if isinstance(rows, list) else rows)
+_Text = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
 class _PlaceEntry(Entry):
@@ -50,10 +52,12 @@ class _WorldFile(Entry):
     map: str | None = None
     robot: PoseEntry | None = None
     speaker: PoseEntry | None = None
-    places: Annotated[tuple[_PlaceEntry, ...], Field(max_length=MAX_ENTRIES), _NO_BLANKS] = ()
-    objects: Annotated[tuple[ObjectEntry, ...], Field(max_length=MAX_ENTRIES), _NO_BLANKS] = ()
-    people: Annotated[tuple[PersonEntry, ...], Field(max_length=MAX_ENTRIES), _NO_BLANKS] = ()
-    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000), _NO_BLANKS] = ()
+    places: Annotated[tuple[_PlaceEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
+    objects: Annotated[tuple[ObjectEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
+    people: Annotated[tuple[PersonEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
+    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000), NO_BLANKS] = ()
+    ros: RosConfig = RosConfig()
+    answers: Annotated[dict[_Text, _Text], Field(max_length=10_000)] = Field(default_factory=dict)
 
     @property
     def entries(self) -> list[ObjectEntry | PersonEntry]:
@@ -87,6 +91,7 @@ class Setting:
     scene: Scene
     skills: tuple[Skill, ...] = ()
     path: Path | None = None
+    ros: RosConfig = field(default_factory=RosConfig)
 
 
 def read_world(path: Path) -> Setting:
@@ -100,9 +105,11 @@ def read_world(path: Path) -> Setting:
     if file.map and not map_path.is_file():
         raise FileError(f"{path}: map: there is no file {map_path}")
     world = World(file.name or "", read_map(map_path) if file.map else None, entities)
+    if file.answers:
+        world = world.having_learned(Facts(file.answers))
     speaker = speaker_at(file.speaker.point, file.speaker.yaw) if file.speaker else None
     scene = Scene(world, file.robot.to_pose() if file.robot else None, speaker)
-    return Setting(scene, tuple(entry.to_skill() for entry in file.skills), path)
+    return Setting(scene, tuple(entry.to_skill() for entry in file.skills), path, file.ros)
 
 
 def _once_each(what: str, values: Sequence[Any]) -> None:

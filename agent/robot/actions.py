@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Tag
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from grounding.scene import Scene
-from grounding.world.entities import HANDY_SIZE, ROBOT, Thing
-from grounding.world.geometry import Box, Point, Point3, Pose
+from grounding.stances import place_beside_robot
+from grounding.world.entities import HANDY_SIZE, ROBOT, SPEAKER, Person, Thing
+from grounding.world.geometry import Box, Point, Point3, Pose, bearing
 
 CARRYING_HEIGHT = 0.9
 """Metres over the floor of a thing that changes hands."""
+_HINGED = frozenset({"door", "window", "curtain", "bottle", "laptop", "suitcase"})
+_LIDLESS = frozenset({"sink", "bowl", "cup", "glass", "vase", "pan", "bucket", "basket"})
 
 
 class _Action(BaseModel):
@@ -18,16 +21,37 @@ class _Action(BaseModel):
 
 
 class Navigate(_Action):
-    """Drive to a position and face along `yaw`."""
+    """Drive to a position and face along `yaw`. `leading` is a person who has been asked to come along."""
 
     type: Literal["navigate"] = "navigate"
     position: Point
     yaw: float
+    leading: str | None = None
 
 
-class Pick(_Action):
-    type: Literal["pick"] = "pick"
+class Follow(_Action):
+    """Keep behind a person until the goal is cancelled, or until both have come to `position`."""
+
+    type: Literal["follow"] = "follow"
     object: str
+    position: Point | None = None
+
+
+class _Handling(_Action):
+    object: str
+    position: Point3 | None = Field(default=None, description="Where the agent believes the object's centre to be.")
+
+
+class Pick(_Handling):
+    type: Literal["pick"] = "pick"
+
+
+class Open(_Handling):
+    type: Literal["open"] = "open"
+
+
+class Close(_Handling):
+    type: Literal["close"] = "close"
 
 
 class PlaceAt(_Action):
@@ -71,11 +95,10 @@ class Look(_Action):
     position: Point3
 
 
-class Press(_Action):
+class Press(_Handling):
     """Work a thing's switch. Without `state`, toggle it."""
 
     type: Literal["press"] = "press"
-    object: str
     state: Literal["on", "off"] | None = None
 
 
@@ -85,7 +108,19 @@ class Custom(_Action, extra="allow"):
     type: str
 
 
-STANDARD_TYPES = ("navigate", "pick", "place", "handover", "receive", "point", "look", "press")
+STANDARD_TYPES = (
+    "navigate",
+    "pick",
+    "place",
+    "handover",
+    "receive",
+    "point",
+    "look",
+    "press",
+    "follow",
+    "open",
+    "close",
+)
 
 
 def _tag(action: Any) -> str:
@@ -102,9 +137,21 @@ Action = Annotated[
     | Annotated[PointAt, Tag("point")]
     | Annotated[Look, Tag("look")]
     | Annotated[Press, Tag("press")]
+    | Annotated[Follow, Tag("follow")]
+    | Annotated[Open, Tag("open")]
+    | Annotated[Close, Tag("close")]
     | Annotated[Custom, Tag("custom")],
     Discriminator(_tag),
 ]
+
+
+def is_endless(action: Action) -> bool:
+    return isinstance(action, Follow) and action.position is None
+
+
+def opens(thing: Thing) -> bool:
+    hinged = bool(_HINGED & thing.kind.synonyms)
+    return thing.state in ("open", "closed") or hinged or (thing.container and not _LIDLESS & thing.kind.synonyms)
 
 
 def after(scene: Scene, action: Action) -> Scene:
@@ -112,7 +159,12 @@ def after(scene: Scene, action: Action) -> Scene:
     thing = scene.world.thing(getattr(action, "object", None))
     match action:
         case Navigate():
-            return replace(scene, pose=Pose(action.position, action.yaw))
+            return _accompanied(replace(scene, pose=Pose(action.position, action.yaw)), action.leading)
+        case Follow() if action.position and scene.pose:
+            pose = Pose(action.position, round(bearing(scene.pose.position, action.position), 3))
+            return _accompanied(replace(scene, pose=pose), action.object)
+        case Open() | Close() if thing:
+            thing = replace(thing, state="open" if isinstance(action, Open) else "closed")
         case Receive():
             unseen = Thing(id=action.object, name=action.name, box=Box((0.0, 0.0, CARRYING_HEIGHT), HANDY_SIZE))
             thing = replace(thing or unseen, holder=ROBOT)
@@ -128,3 +180,12 @@ def after(scene: Scene, action: Action) -> Scene:
         case _:
             return scene
     return replace(scene, world=scene.world.updated([thing]))
+
+
+def _accompanied(scene: Scene, id: str | None) -> Scene:
+    """With a person, who has come along, beside the robot."""
+    person = scene.entity(id)
+    if not isinstance(person, Person) or scene.pose is None:
+        return scene
+    moved = replace(person, position=place_beside_robot(scene), yaw=None, pose=person.pose and "standing")
+    return replace(scene, speaker=moved) if id == SPEAKER else replace(scene, world=scene.world.updated([moved]))

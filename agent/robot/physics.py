@@ -2,7 +2,21 @@
 
 import numpy as np
 
-from agent.robot.actions import Action, Handover, Look, Navigate, Pick, PlaceAt, PointAt, Press, Receive
+from agent.robot.actions import (
+    Action,
+    Close,
+    Follow,
+    Handover,
+    Look,
+    Navigate,
+    Open,
+    Pick,
+    PlaceAt,
+    PointAt,
+    Press,
+    Receive,
+    opens,
+)
 from grounding.scene import Scene
 from grounding.world.entities import SPEAKER, Person, Thing
 from grounding.world.geometry import Box, Boxes
@@ -20,6 +34,13 @@ def objection(scene: Scene, action: Action) -> str | None:
             turning = action.position == scene.pose.position
             possible = turning or scene.floor([action.position]).can_drive(scene.pose.position, action.position)
             return None if possible else "there is no way to get there"
+        case Follow():
+            if not isinstance(scene.entity(action.object), Person) and action.object != SPEAKER:
+                return "there is no such person"
+            return objection(scene, Navigate(position=action.position, yaw=0)) if action.position else None
+        case Open() | Close():
+            thing = scene.world.thing(action.object)
+            return _reaching(scene, scene.box_of(thing)) if thing and opens(thing) else "it does not open"
         case Pick() | PlaceAt() | Handover() | Press():
             thing = scene.world.thing(action.object)
             return _handling(scene, action, thing) if thing else f"there is no {action.object}"

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from agent.robot import protocol
-from agent.robot.actions import STANDARD_TYPES, Action, Navigate, Press, after
+from agent.robot.actions import STANDARD_TYPES, Action, Follow, Navigate, Press, after, is_endless
 from agent.robot.physics import objection
 from agent.robot.protocol import (
     Cancel,
@@ -26,7 +26,8 @@ from agent.robot.protocol import (
     SpeakerPose,
 )
 from grounding.scene import Scene
-from grounding.world.entities import Thing
+from grounding.stances import stance_near
+from grounding.world.entities import SPEAKER, Person, Thing
 from grounding.world.geometry import Point, Pose, bearing
 from grounding.world.paths import shortest_path
 
@@ -34,6 +35,8 @@ SPEED = 0.8
 """Metres a second."""
 HANDLING_TIME = 1.0
 """Seconds for any action but driving."""
+FOLLOWING_DISTANCE = 1.2
+"""Metres."""
 REMEMBERED_RESULTS = 100
 _DETECTIONS_A_MESSAGE = 250
 
@@ -92,7 +95,9 @@ class Simulator:
         reports: list[Report] = []
         if now - self._last_heard > protocol.SILENCE_LIMIT:
             reports += self._halt("the agent went silent")
-        if motion := self._motion:
+        if self._motion and is_endless(self._motion.goal.action):
+            reports += self._keep_up(self._motion, now)
+        elif motion := self._motion:
             progress = 1.0 if now >= motion.began + motion.duration else (now - motion.began) / motion.duration
             if progress == 1:
                 reports += self._finish(motion.goal)
@@ -112,14 +117,30 @@ class Simulator:
             return []
         if reason := self._objection(goal.action):
             return [self._end(goal.id, "rejected", reason)]
-        if self._instant:
+        action = goal.action
+        if self._instant and not is_endless(action):
             return self._finish(goal)
-        path, duration, action = [], HANDLING_TIME, goal.action
-        if isinstance(action, Navigate) and action.position != self.scene.pose.position:
-            path = shortest_path(self.scene.floor([action.position]), self.scene.pose.position, action.position) or []
-            duration = sum(math.dist(*leg) for leg in pairwise(path)) / SPEED
-        self._motion = _Motion(goal, now, duration, path)
+        self._motion = self._motion_to(goal, action.position if isinstance(action, Navigate | Follow) else None, now)
         return [Feedback(id=goal.id, progress=0.0)]
+
+    def _motion_to(self, goal: Goal, position: Point | None, now: float) -> _Motion:
+        assert self.scene.pose is not None
+        if position is None or position == self.scene.pose.position:
+            return _Motion(goal, now, HANDLING_TIME, [])
+        path = shortest_path(self.scene.floor([position]), self.scene.pose.position, position) or []
+        return _Motion(goal, now, sum(math.dist(*leg) for leg in pairwise(path)) / SPEED, path)
+
+    def _keep_up(self, motion: _Motion, now: float) -> list[Report]:
+        """Following is one drive after another, each to where the person then is."""
+        person = self.scene.entity(getattr(motion.goal.action, "object", None))
+        progress = (now - motion.began) / motion.duration if motion.duration else 1.0
+        if motion.path:
+            self.scene = replace(self.scene, pose=_along(motion.path, min(progress, 1.0)))
+        if progress >= 1:
+            behind = person is not None and self.scene.distance_to(person) > FOLLOWING_DISTANCE
+            stance = stance_near(self.scene, person) if person and behind else None
+            self._motion = self._motion_to(motion.goal, stance.position if stance else None, now)
+        return [self._pose()] if motion.path else []
 
     def _objection(self, action: Action) -> str | None:
         if self._motion:
@@ -130,10 +151,17 @@ class Simulator:
         action, self._motion = goal.action, None
         if isinstance(action, Press) and action.state is None:
             thing = self.scene.world.thing(action.object)
-            action = Press(object=action.object, state="off" if thing and thing.state == "on" else "on")
+            action = action.model_copy(update={"state": "off" if thing and thing.state == "on" else "on"})
         self.scene = after(self.scene, action)
         thing = self.scene.world.thing(str(getattr(action, "object", "")))
-        return [_seen([thing]) if thing else self._pose(), self._end(goal.id, "succeeded")]
+        reports: list[Report] = [_seen([thing]) if thing else self._pose()]
+        company = (
+            action.leading if isinstance(action, Navigate) else action.object if isinstance(action, Follow) else ""
+        )
+        if isinstance(person := self.scene.entity(company), Person):
+            seen = Detections(people=(PersonDetection.of(person),)) if company != SPEAKER else None
+            reports.append(seen or SpeakerPose(position=person.position))
+        return [*reports, self._end(goal.id, "succeeded")]
 
     def _halt(self, fault: str) -> list[Report]:
         motion, self._motion = self._motion, None

@@ -1,46 +1,65 @@
 """Planners that only answer."""
 
-from collections import Counter
-
 from agent.dialogue.planning import refusal_for
-from agent.dialogue.replies import listed, phrase, reply
+from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
+from agent.skills.listing import inventory
+from agent.skills.people import tell
+from agent.skills.recalling import recollection
 from grammar.meaning import Determiner
-from grounding.naming import definite, indefinite, several, whereabouts
+from grounding.naming import definite, whereabouts
 from grounding.results import Absent, Candidate
 from grounding.scene import Scene
-from grounding.world.entities import ROBOT, SPEAKER, Entity
+from grounding.world.entities import ROBOT, SPEAKER, Entity, Person
 from lexicon.nouns import Trait, kind_of
 
-MAX_LISTED = 8
 MAX_LOCATED = 4
+_PROPERTIES = ("name", "pose", "gesture", "clothes", "color", "weight")
 
 
-def count(request: Request) -> Plan:
+def count(request: Request) -> Plan | Refusal:
     number = len(request.slots["object"])
-    return Plan(closing=reply({0: "count_none", 1: "count_one"}.get(number, "count"), count=number))
+    words = reply({0: "count_none", 1: "count_one"}.get(number, "count"), count=number)
+    return tell(request, request.slots.get("destination"), words)
 
 
 def describe(request: Request) -> Plan | Refusal:
-    scene, question = request.scene, request.slots["question"]
+    words = _description(request)
+    return words if isinstance(words, Refusal) else tell(request, request.slots.get("destination"), words)
+
+
+def _description(request: Request) -> str | Refusal:
+    scene, question = request.scene, request.slots.get("question", "what")
     if question == "holding":
-        return Plan(
-            closing=reply("holding", thing=definite(scene.holding)) if scene.holding else reply("gripper_empty")
-        )
+        return reply("holding", thing=definite(scene.holding)) if scene.holding else reply("gripper_empty")
+    if "object" not in request.slots:
+        return Refusal(reply("not_understood"))
     entities, readings = request.slots["object"], request.said["object"]
+    recalled = recollection(request.grounder, readings) if question == "where" else ""
+    if recalled and not entities:
+        return recalled
     if readings[0].determiner is not Determiner.ALL:
         found = request.grounder.one(readings)
         if isinstance(found, Candidate) and readings[0].determiner is not Determiner.ANY:
             entities = [found.entity]
-        elif not entities and question == "where":
+        elif not entities and question in ("where", *_PROPERTIES):
             return refusal_for(Absent(readings[0]))
     if not entities:
-        return Plan(closing=reply("nobody" if Trait.PERSON in kind_of(readings[0].noun).traits else "nothing"))
+        return reply("nobody" if Trait.PERSON in kind_of(readings[0].noun).traits else "nothing")
+    if question in _PROPERTIES:
+        return " ".join(_property(entity, question) for entity in entities[:MAX_LOCATED])
     if question == "where":
-        return Plan(closing=_locations(scene, entities))
+        return f"{_locations(scene, entities)} {recalled}".strip()
     if question == "which" and len(entities) == 1:
-        return Plan(closing=reply("it_is", thing=definite(entities[0]), whereabouts=whereabouts(scene, entities[0])))
-    return Plan(closing=reply("list", things=_inventory(entities)))
+        return reply("it_is", thing=definite(entities[0]), whereabouts=whereabouts(scene, entities[0]))
+    return reply("list", things=inventory(entities))
+
+
+def _property(entity: Entity, name: str) -> str:
+    value = getattr(entity, name, None)
+    if value is None or (name == "name" and isinstance(entity, Person) and definite(entity) != entity.name):
+        return reply("property_unknown", property=name.replace("color", "colour"), thing=definite(entity))
+    return reply(f"property_{name}", thing=definite(entity), value=value)
 
 
 def _locations(scene: Scene, entities: list[Entity]) -> str:
@@ -51,12 +70,3 @@ def _locations(scene: Scene, entities: list[Entity]) -> str:
         key = {ROBOT: "i_am_at", SPEAKER: "you_are_at"}.get(entity.id, "is_at")
         sentences.append(reply(key, thing=definite(entity), whereabouts=where))
     return " ".join(sentences)
-
-
-def _inventory(entities: list[Entity]) -> str:
-    counts = Counter(map(indefinite, entities))
-    examples = {indefinite(entity): entity for entity in entities}
-    shown = list(counts.items())[:MAX_LISTED]
-    items = [words if number == 1 else several(examples[words], number) for words, number in shown]
-    rest = len(entities) - sum(number for _, number in shown)
-    return listed([*items, phrase("more", count=rest)] if rest else items)

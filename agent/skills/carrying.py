@@ -1,17 +1,22 @@
 """Planners for picking things up, receiving them, and getting them somewhere."""
 
+from dataclasses import replace
+
 from agent.dialogue.planning import refusal_for
 from agent.dialogue.replies import phrase, reply
 from agent.entries import fresh_id
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
-from grammar.meaning import ONE, Determiner
+from agent.skills.people import guide
+from grammar.meaning import ONE, Description, Determiner
 from grounding.areas import area_at
 from grounding.naming import area_text, definite
 from grounding.results import Area, Constraint
 from grounding.world.entities import HANDY_SIZE, ROBOT, SPEAKER, Entity, Person, Thing, is_graspable
 from grounding.world.geometry import Box
 from lexicon.nouns import Trait, kind_of
+
+_THIS = Description("this", "thing", Determiner.THIS)
 
 
 def take(request: Request) -> Plan | Refusal:
@@ -24,6 +29,8 @@ def take(request: Request) -> Plan | Refusal:
 def bring(request: Request) -> Plan | Refusal:
     """To the speaker, unless a destination was said."""
     thing, destination = request.slots["object"], request.slots.get("destination", request.scene.speaker)
+    if isinstance(thing, Person) and destination is not None:
+        return guide(replace(request, slots={**request.slots, "destination": destination}))
     if isinstance(destination, Person) and isinstance(thing, Thing) and thing.holder == destination.id != ROBOT:
         closing = (
             reply("you_already_have")
@@ -55,7 +62,7 @@ def put(request: Request) -> Plan | Refusal:
 
 def receive(request: Request) -> Plan | Refusal:
     """What the speaker holds out is a thing that was handed to them, or else one that the robot has never seen."""
-    grounder, said, world = request.grounder, request.slots["object"], request.scene.world
+    grounder, said, world = request.grounder, request.slots.get("object", _THIS), request.scene.world
     if unknown := grounder.unknown_word(said):
         return refusal_for(unknown)
     unnamed = said.determiner is Determiner.PRONOUN or said.noun == ONE or Trait.ANYTHING in kind_of(said.noun).traits

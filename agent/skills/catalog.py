@@ -3,18 +3,17 @@
 import pkgutil
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from agent.errors import SkillError
 from agent.skills.definition import Planner, Skill
 from agent.skills.entries import SkillEntry
-from grammar.cascade import STOP, Grammar
+from grammar.cascade import STOP as STOP
+from grammar.cascade import Grammar
 from grammar.templates import PhrasingError
 from lexicon.source import load_folder
 
-__all__ = ["CANCEL", "NO", "STOP", "YES", "grammar_of", "with_builtins"]
-
-YES, NO, CANCEL = "yes", "no", "cancel"
+REPLYING = YES, NO, CANCEL, CONTINUE, EITHER, BOTH = "yes", "no", "cancel", "continue", "either", "both"
 """These and `STOP` are about the dialogue itself, which deals with them before anything is planned."""
 
 
@@ -37,9 +36,7 @@ def _builtins() -> tuple[Skill, ...]:
 
 def with_builtins(own: Iterable[Skill] = ()) -> list[Skill]:
     """A user's skill outranks a built-in one that fits the same words, but none outranks "stop"."""
-    skills = sorted(
-        [*own, *_builtins()], key=lambda skill: not (skill.builtin and skill.name in (STOP, YES, NO, CANCEL))
-    )
+    skills = sorted([*own, *_builtins()], key=lambda skill: not (skill.builtin and skill.name in (STOP, *REPLYING)))
     names = [skill.name for skill in skills]
     if len(set(names)) < len(names):
         raise SkillError(f"there is already a skill named '{max(names, key=names.count)}'")
@@ -47,6 +44,11 @@ def with_builtins(own: Iterable[Skill] = ()) -> list[Skill]:
 
 
 def grammar_of(skills: Sequence[Skill]) -> Grammar:
+    return _grammar(tuple(skills))
+
+
+@lru_cache(maxsize=4)
+def _grammar(skills: tuple[Skill, ...]) -> Grammar:
     try:
         return Grammar(skill.to_phrasings() for skill in skills)
     except PhrasingError as error:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from agent.dialogue.turn import Status
+from agent.dialogue.turn import Grounding, Status
 from agent.robot.actions import Action
 from agent.teachings import Teaching
 from grammar.meaning import Description
@@ -13,7 +14,7 @@ from grammar.templates import Choices, GapKind, Phrasings
 from grounding.references import Grounder
 from grounding.results import Area
 from grounding.scene import Scene
-from grounding.world.entities import Entity
+from grounding.world.entities import Entity, Place
 from lexicon.numbers import Quantity
 
 
@@ -26,6 +27,8 @@ class SlotKind(StrEnum):
     """One entity, one that can be picked up if any fits."""
     SWITCHABLE = "switchable"
     PERSON = "person"
+    NEARBY = "nearby"
+    """One entity, one near the robot if any fits."""
     PLACE = "place"
     """One entity, a place if any fits, or an `Area`."""
     THINGS = "things"
@@ -40,6 +43,25 @@ Value = Entity | Area | list[Entity] | Description | Quantity | str
 
 
 @dataclass(frozen=True)
+class Situation:
+    """What a planner may know of the conversation. `doing` and `paused` are the summaries of plans."""
+
+    clock: datetime = datetime.min
+    doing: str = ""
+    paused: str = ""
+    last_heard: str = ""
+    last_reply: str = ""
+    last_groundings: tuple[Grounding, ...] = ()
+    skills: Sequence["Skill"] = ()
+    works: Callable[[str], bool] = lambda command: False
+    """Whether the robot would carry a command out now, without a question."""
+    again: bool = False
+    """Whether this step has already run a plan that asked to be planned `again`."""
+    before_mistake: Scene | None = None
+    """In a correction, the scene before the command that is corrected."""
+
+
+@dataclass(frozen=True)
 class Request:
     """`slots` holds a `Value` for each slot that was said; `said` holds the readings of its words.
 
@@ -50,6 +72,7 @@ class Request:
     slots: Mapping[str, Any]
     said: Mapping[str, Sequence[Description]]
     spoken: bool = False
+    situation: Situation = field(default_factory=Situation)
 
     @property
     def scene(self) -> Scene:
@@ -57,15 +80,43 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """Something to say between two actions."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Call:
+    """A user's function. It runs once, off the dialogue's thread, and what it returns is done next."""
+
+    function: Callable[[], Sequence[Action | Remark]]
+
+
+Deed = Action | Remark | Call
+
+
+@dataclass(frozen=True)
 class Plan:
-    """`summary` follows "I'll" and "Should I". `closing` is said once all actions have succeeded."""
+    """`summary` follows "I'll" and "Should I". `closing` is said once all actions have succeeded.
+
+    With `again`, the step is then planned anew, from what the robot has seen meanwhile. `about` is a place that
+    "it" and "there" mean afterwards.
+    """
 
     summary: str = ""
-    actions: tuple[Action, ...] = ()
+    actions: tuple[Deed, ...] = ()
     closing: str = ""
     teaching: Teaching | None = None
     confirm: bool = False
     already_done: bool = False
+    again: bool = False
+    about: Place | None = None
+
+    @property
+    def goals(self) -> list[Action]:
+        """The actions that go to the controller."""
+        return [deed for deed in self.actions if not isinstance(deed, Remark | Call)]
 
     @property
     def status(self) -> Status:
@@ -86,9 +137,11 @@ Planner = Callable[[Request], Plan | Refusal]
 """It only plans. It may be called more than once for a command, and its plan may never run."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Skill:
-    """`sends` is the action type of a user's skill, which the simulator then takes."""
+    """`ask` holds the question for each slot that must be filled. `sends` holds the action types of a user's skill,
+    which the simulator then takes.
+    """
 
     name: str
     phrasings: Sequence[str]
@@ -97,6 +150,7 @@ class Skill:
     confirm: bool = False
     sends: str | None = None
     builtin: bool = False
+    ask: Mapping[str, str] = field(default_factory=dict)
 
     def to_phrasings(self) -> Phrasings:
         gaps = {SlotKind.AMOUNT: GapKind.AMOUNT}

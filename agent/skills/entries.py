@@ -1,14 +1,16 @@
 """A skill as it is written in YAML, in `builtin/` and in a world file alike."""
 
+import re
 from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, StringConstraints, model_validator
 
 from agent.dialogue.replies import reply
-from agent.entries import Entry
+from agent.entries import Entry, listed
 from agent.robot.actions import STANDARD_TYPES, Custom
 from agent.skills.definition import Plan, Planner, Refusal, Request, Skill, SlotKind, Value
+from agent.skills.errand import Errand
 from grammar.cascade import templates_of
 from grammar.meaning import Description
 from grammar.templates import Choices
@@ -20,9 +22,7 @@ from lexicon.numbers import Quantity
 
 Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]\w*$", max_length=60)]
 
-
-def _listed(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
+_SOMEWHERE = (SlotKind.THING, SlotKind.PORTABLE, SlotKind.SWITCHABLE, SlotKind.PERSON, SlotKind.PLACE)
 
 
 def _slot(kind: Any) -> SlotKind | Choices:
@@ -30,7 +30,7 @@ def _slot(kind: Any) -> SlotKind | Choices:
     if isinstance(kind, list) and kind:
         return {str(value): [str(value)] for value in kind}
     if isinstance(kind, dict) and kind:
-        return {str(value): [str(value), *map(str, _listed(said or []))] for value, said in kind.items()}
+        return {str(value): [str(value), *map(str, listed(said or []))] for value, said in kind.items()}
     if str(kind).lower() not in list(SlotKind):
         raise ValueError(f"should be a list of values, or one of {', '.join(SlotKind)}")
     return SlotKind(kind.lower())
@@ -38,9 +38,11 @@ def _slot(kind: Any) -> SlotKind | Choices:
 
 class SkillEntry(Entry):
     name: Identifier
-    phrasings: Annotated[list[str], Field(min_length=1, max_length=200), BeforeValidator(_listed)]
+    phrasings: Annotated[list[str], Field(min_length=1, max_length=200), BeforeValidator(listed)]
     slots: dict[Identifier, Annotated[Any, BeforeValidator(_slot)]] = Field(default_factory=dict)
+    ask: dict[Identifier, Annotated[str, StringConstraints(min_length=1, max_length=300)]] = Field(default_factory=dict)
     confirm: bool = False
+    go_to: Identifier | None = None
     send: (
         Annotated[dict[str, JsonValue], BeforeValidator(lambda it: {"type": it} if isinstance(it, str) else it)] | None
     ) = None
@@ -53,6 +55,10 @@ class SkillEntry(Entry):
                 raise ValueError(f"send needs a type of its own, other than {', '.join(STANDARD_TYPES)}")
             if clashes := self.send.keys() & self.slots.keys():
                 raise ValueError(f"'{min(clashes)}' is both a slot and a field of send")
+        if strays := {*self.ask, *filter(None, [self.go_to])} - self.slots.keys():
+            raise ValueError(f"there is no slot '{min(strays)}'")
+        if self.go_to and self.slots[self.go_to] not in _SOMEWHERE:
+            raise ValueError(f"go_to needs a slot that is one of {', '.join(_SOMEWHERE)}")
         templates_of(self.to_skill().to_phrasings())
         return self
 
@@ -63,20 +69,40 @@ class SkillEntry(Entry):
 
     def to_skill(self) -> Skill:
         sends = str(self.send["type"]) if self.send else None
-        return Skill(self.name, self.phrasings, self.planner(), self.slots, self.confirm, sends)
+        return Skill(self.name, self.phrasings, self.planner(), self.slots, self.confirm, sends, ask=self.ask)
 
 
 def _plan(entry: SkillEntry, request: Request) -> Plan | Refusal:
-    if entry.send is None:
-        return Plan(closing=entry.say or "")
+    if entry.send is None and entry.go_to is None:
+        return Plan(closing=_closing(entry, request))
     fields = {}
     for slot, value in request.slots.items():
         fields[slot] = _field(request, value)
         if isinstance(value, Area) and fields[slot] is None:
             return Refusal(reply("no_such_area", area=area_text(value)))
-    details = ", ".join(f"{slot.replace('_', ' ')}: {_words(value)}" for slot, value in request.slots.items())
-    summary = entry.name.replace("_", " ") + (f" ({details})" if details else "")
-    return Plan(summary, (Custom.model_validate(entry.send | fields),), entry.say or reply("done"))
+    errand, summary = approach(entry, request)
+    if entry.send is not None:
+        errand.do(Custom.model_validate(entry.send | fields))
+    return errand.plan(summary, _closing(entry, request) or reply("done"))
+
+
+def approach(entry: SkillEntry, request: Request) -> tuple[Errand, str]:
+    """An errand that has gone where the skill says, and the summary of the whole."""
+    errand, target = Errand(request), request.slots.get(entry.go_to or "")
+    if isinstance(target, Thing | Person):
+        errand.approach(target)
+    elif target is not None:
+        errand.go(target)
+    words = [_words(value) for value in request.slots.values()]
+    name = entry.name.replace("_", " ")
+    alone = len(words) == 1 and isinstance(next(iter(request.slots.values())), Thing | Person | Place)
+    return errand, f"{name} {words[0]}" if alone else name + (f" ({', '.join(words)})" if words else "")
+
+
+def _closing(entry: SkillEntry, request: Request) -> str:
+    """With each {slot} filled in. It is no format string, so nothing else in braces is looked at."""
+    words = {slot: _words(request.slots[slot]) if slot in request.slots else "" for slot in entry.slots}
+    return " ".join(re.sub(r"\{(\w+)\}", lambda gap: words.get(gap[1], gap[0]), entry.say or "").split())
 
 
 def _field(request: Request, value: Value) -> Any:

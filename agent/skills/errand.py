@@ -4,19 +4,23 @@ import math
 from dataclasses import replace
 from typing import Self
 
-from agent.dialogue.replies import listed, reply
-from agent.robot.actions import Action, Handover, Navigate, Pick, PlaceAt, Receive, after
-from agent.skills.definition import Plan, Refusal, Request
-from grounding.areas import free_spot
+import numpy as np
+
+from agent.dialogue.replies import listed, phrase, reply
+from agent.robot.actions import Handover, Navigate, Pick, PlaceAt, Receive, after
+from agent.skills.definition import Call, Deed, Plan, Refusal, Remark, Request
+from grounding.areas import free_spot, stance_in_area
 from grounding.naming import area_text, definite
 from grounding.results import Area
-from grounding.stances import stance_near, stance_to_reach
+from grounding.stances import stance_near, stance_to_reach, stance_to_set_down
 from grounding.world.entities import ROBOT, Entity, Person, Thing
 from grounding.world.geometry import Pose, wrapped
 
 SAME_POSITION = 0.03
 SAME_YAW = 0.05
 """Metres and radians within which the robot need not drive before it uses its arm."""
+TALKING_DISTANCE = 1.5
+"""Metres."""
 MAX_LISTED_LOAD = 3
 
 
@@ -26,21 +30,49 @@ class Errand:
     def __init__(self, request: Request) -> None:
         self.scene = request.scene
         self._grounder = request.grounder
-        self._actions: list[Action] = []
-        self._refusal = None if self.scene.pose else Refusal(reply("no_pose"))
+        self._before_mistake = request.situation.before_mistake
+        self._actions: list[Deed] = []
+        self._refusal: Refusal | None = None
 
-    def plan(self, summary: str, closing: str) -> Plan | Refusal:
-        return self._refusal or Plan(summary, tuple(self._actions), closing)
+    def plan(self, summary: str, closing: str, again: bool = False) -> Plan | Refusal:
+        return self._refusal or Plan(summary, tuple(self._actions), closing, again=again)
 
     def refuse(self, reason: str, try_other_readings: bool = False) -> Self:
-        self._refusal = self._refusal or Refusal(reason, try_other_readings)
+        self._refusal = self._refusal or Refusal(reason if self.scene.pose else reply("no_pose"), try_other_readings)
         return self
 
-    def do(self, action: Action) -> Self:
+    def do(self, deed: Deed) -> Self:
         if not self._refusal:
-            self._actions.append(action)
-            self.scene = after(self.scene, action)
+            self._actions.append(deed)
+            self.scene = self.scene if isinstance(deed, Remark | Call) else after(self.scene, deed)
         return self
+
+    def say(self, text: str) -> Self:
+        return self.do(Remark(text))
+
+    def way_to(self, destination: Entity | Area) -> tuple[Pose | None, str]:
+        """Where to stand for a destination, and the words for it. With no such stance the errand is refused."""
+        if isinstance(destination, Area):
+            stance = stance_in_area(replace(self._grounder, scene=self.scene), destination)
+            words = phrase("the_area", area=area_text(destination))
+        else:
+            stance, words = stance_near(self.scene, destination), definite(destination)
+        if stance is None:
+            self.refuse(reply("no_way", place=words))
+        return stance, words
+
+    def go(self, destination: Entity | Area) -> Self:
+        return self.drive(*self.way_to(destination)) if isinstance(destination, Area) else self.visit(destination)
+
+    def is_with(self, person: Person) -> bool:
+        pose = self.scene.pose
+        if pose is None or math.dist(pose.position, person.position) > TALKING_DISTANCE:
+            return False
+        return bool(self.scene.floor().in_sight(np.array([pose.position]), person.position)[0])
+
+    def meet(self, person: Person) -> Self:
+        """To where the robot can talk to them, unless it is there."""
+        return self if self.is_with(person) else self.visit(person)
 
     def drive(self, stance: Pose | None, to: str) -> Self:
         if stance is None:
@@ -66,7 +98,7 @@ class Errand:
             return self
         if not isinstance(thing, Thing) or not thing.graspable:
             return self.refuse(reply("cannot_lift", thing=name))
-        if held is not None:
+        if held is not None and not self._put_back(held):
             return self.refuse(reply("gripper_full", thing=definite(held)))
         if isinstance(holder := self.scene.entity(thing.holder), Person):
             return self.approach(holder).do(Receive(object=thing.id, name=thing.name, person=holder.id))
@@ -74,7 +106,7 @@ class Errand:
             return self.refuse(
                 reply("loaded", thing=name, load=listed([definite(it) for it in load[:MAX_LISTED_LOAD]]))
             )
-        return self.approach(thing).do(Pick(object=thing.id))
+        return self.approach(thing).do(Pick(object=thing.id, position=thing.box.center))
 
     def hand_to(self, person: Person) -> Self:
         held = self.scene.holding
@@ -93,6 +125,17 @@ class Errand:
                 return self._settle(spot.stance).do(PlaceAt(object=held.id, position=spot.position))
         # Constraints that contradict each other are a sign that some of them describe the object instead.
         return self.refuse(reply("no_spot", area=area_text(areas[0])), try_other_readings=len(areas[0].constraints) > 1)
+
+    def _put_back(self, held: Thing) -> bool:
+        """Only what the robot picked up for a command that is now corrected."""
+        earlier = self._before_mistake.world if self._before_mistake else None
+        was = earlier.thing(held.id) if earlier else None
+        if earlier is None or was is None or was.holder is not None:
+            return False
+        stance = stance_to_set_down(self.scene, was.box, earlier.support(was))
+        if stance is not None:
+            self._settle(stance).do(PlaceAt(object=held.id, position=was.box.center))
+        return stance is not None
 
     def _settle(self, stance: Pose) -> Self:
         pose = self.scene.pose

@@ -8,7 +8,6 @@ from agent.dialogue.replies import phrase, reply
 from agent.robot.actions import Navigate
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
-from grounding.areas import stance_in_area
 from grounding.naming import area_text, definite
 from grounding.results import Area
 from grounding.world.entities import SPEAKER
@@ -24,9 +23,7 @@ _TURNS = {"forward": 0.0, "left": math.pi / 2, "right": -math.pi / 2, "back": ma
 def go(request: Request) -> Plan | Refusal:
     destination, errand = request.slots["destination"], Errand(request)
     if isinstance(destination, Area):
-        words = area_text(destination)
-        errand.drive(stance_in_area(request.grounder, destination), phrase("the_area", area=words))
-        return errand.plan(phrase("to_stand", area=words), reply("arrived"))
+        return errand.go(destination).plan(phrase("to_stand", area=area_text(destination)), reply("arrived"))
     summary = phrase("to_come") if destination.id == SPEAKER else phrase("to_go", place=definite(destination))
     return errand.visit(destination).plan(summary, reply("arrived"))
 

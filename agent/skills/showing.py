@@ -1,16 +1,18 @@
-"""Planners that go to something and attend to it: showing, pointing, looking, finding and switching."""
+"""Planners that go to something and attend to it: showing, pointing, looking, checking, switching and opening."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from agent.dialogue.replies import phrase, reply
-from agent.robot.actions import Look, PointAt, Press
+from agent.robot.actions import Close, Look, Open, PointAt, Press, opens
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
 from grounding.areas import typical_point
 from grounding.naming import area_text, definite, whereabouts
 from grounding.results import Area
 from grounding.stances import VISITING_DISTANCE
-from grounding.world.entities import Entity, Place, Thing
+from grounding.world.entities import ROBOT, Entity, Place, Thing
 from grounding.world.geometry import Box
 
 
@@ -29,8 +31,14 @@ def show(request: Request) -> Plan | Refusal:
 
 def find(request: Request) -> Plan | Refusal:
     entity = request.slots["object"]
-    summary = phrase("to_find", thing=definite(entity), whereabouts=whereabouts(request.scene, entity))
-    return Errand(request).visit(entity).plan(summary, reply("shown"))
+    summary = phrase("to_find", thing=definite(entity))
+    errand, found = (
+        Errand(request),
+        reply("found", thing=definite(entity), whereabouts=whereabouts(request.scene, entity)),
+    )
+    if getattr(entity, "holder", None) == ROBOT:
+        return Plan(closing=reply("holding", thing=definite(entity)), already_done=True)
+    return errand.visit(entity).plan(summary, found)
 
 
 def switch(request: Request) -> Plan | Refusal:
@@ -41,8 +49,41 @@ def switch(request: Request) -> Plan | Refusal:
         return Plan(closing=reply("already_switched", thing=definite(thing), state=state), already_done=True)
     state = state or {"on": "off", "off": "on"}.get(thing.state or "")
     errand = Errand(request) if thing is request.scene.holding else Errand(request).approach(thing)
-    errand.do(Press.model_validate({"object": thing.id, "state": state}))
+    errand.do(Press.model_validate({"object": thing.id, "position": thing.box.center, "state": state}))
     return errand.plan(phrase("to_switch", thing=definite(thing), state=state or ""), reply("done"))
+
+
+def open(request: Request) -> Plan | Refusal:
+    return _operate(request, Open, "open")
+
+
+def close(request: Request) -> Plan | Refusal:
+    return _operate(request, Close, "closed")
+
+
+def check(request: Request) -> Plan | Refusal:
+    """The robot goes and looks, and answers from what it then believes."""
+    entity, scene = request.slots["object"], request.scene
+    if not request.situation.again:
+        plan = _attend(request, Look, "to_check", "done")
+        return replace(plan, again=True) if isinstance(plan, Plan) else plan
+    state, asked = getattr(entity, "state", None), request.slots.get("state")
+    if state is not None:
+        key = "state_is" if asked is None else "state_as_asked" if asked == state else "state_not_as_asked"
+        return Plan(closing=reply(key, thing=definite(entity), state=state))
+    if asked is not None or not (where := whereabouts(scene, entity)):
+        return Plan(closing=reply("state_unknown", thing=definite(entity)))
+    return Plan(closing=reply("is_at", thing=definite(entity), whereabouts=where))
+
+
+def _operate(request: Request, action: type[Open | Close], state: str) -> Plan | Refusal:
+    thing, verb = request.slots["object"], action.model_fields["type"].default
+    if not isinstance(thing, Thing) or not opens(thing):
+        return Refusal(reply("does_not_open", thing=definite(thing), verb=verb))
+    if thing.state == state:
+        return Plan(closing=reply("already_switched", thing=definite(thing), state=state), already_done=True)
+    errand = Errand(request).approach(thing).do(action(object=thing.id, position=thing.box.center))
+    return errand.plan(f"{verb} {definite(thing)}", reply("done"))
 
 
 def _attend(

@@ -12,7 +12,15 @@ to_put: put {thing} {area}
 to_put_down: put {thing} down
 to_receive: take {thing} from you
 to_and: "{first} and {second}"
-to_find: go to {thing} {whereabouts}
+to_find: find {thing}
+to_search: look for {text}
+to_check: check {thing}
+to_follow: follow {person}
+to_follow_to: follow {person} to {place}
+to_guide: take {person} to {place}
+to_greet: greet {person}
+to_tell: go and tell {person}
+to_answer: go and hear what {person} wants to know
 to_look: look at {thing}
 to_point: point at {thing}
 to_show: show you {thing}
@@ -25,6 +33,21 @@ taken: I have it.
 handed_over: Here you are.
 delivered: "{person} has it."
 shown: Here it is.
+found: I found {thing} {whereabouts}.
+not_found: I looked, but I did not find {text}.
+there_together: Here we are.
+
+# To people
+follow_me: Please follow me to {place}.
+greeting: Hello {name}, I'm the robot here. Nice to meet you.
+your_question: What is your question?
+message: "{text}."
+the_time: It is {now:%H:%M}.
+today: Today is {now:%A}, {now.day} {now:%B %Y}.
+tomorrow: Tomorrow is {tomorrow:%A}, {tomorrow.day} {tomorrow:%B %Y}.
+weekday: Today is {now:%A}.
+day_of_month: Today is day {now.day} of {now:%B}.
+about_myself: I'm a service robot. I fetch things, guide people and answer questions, and I need no internet for it.
 
 # Refusals
 no_way: I can't get to {place}.
@@ -39,6 +62,8 @@ no_spot: I can't find a free spot {area} that I can reach.
 no_such_area: I can't find any spot {area}.
 onto_itself: I can't put {thing} there, because that is the same thing.
 no_switch: "{thing} has no switch that I can work."
+does_not_open: I can't {verb} {thing}.
+no_fact: I don't know {text}. My world file has no answer to that.
 not_a_person: "{thing} is not a person."
 already_holding: I already have {thing}.
 already_has: "{person} already has it."
@@ -60,3 +85,14 @@ i_am_at: I am {whereabouts}.
 you_are_at: You are {whereabouts}.
 at_coordinates: at x {x:.1f}, y {y:.1f} on my map
 holding: I'm holding {thing}.
+state_is: "{thing} is {state}."
+state_as_asked: Yes, {thing} is {state}.
+state_not_as_asked: No, {thing} is {state}.
+state_unknown: I can't tell what state {thing} is in.
+property_name: The name is {value}.
+property_pose: "{thing} is {value}."
+property_gesture: "{thing} is {value}."
+property_clothes: "{thing} is wearing: {value}."
+property_color: It is {value}.
+property_weight: "{thing} weighs {value:g} kilograms."
+property_unknown: I don't know the {property} of {thing}.

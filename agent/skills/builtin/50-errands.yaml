@@ -10,6 +10,7 @@
     - <go> [to the] {direction} [by|for] {amount}
     - (go (forward|forwards|straight|straight ahead)) {direction=forward}
     - (back up|reverse|go backward|go backwards) {direction=back} [[by|for] {amount}]
+  ask: {direction: "Which way?"}
   plan: moving:move
 - name: turn
   slots:
@@ -18,6 +19,7 @@
   phrasings:
     - (turn|rotate) [to (the|your)] {direction} [[by] {amount}]
     - (turn|rotate) [by] {amount} [to (the|your)] {direction}
+  ask: {direction: "Which way?"}
   plan: moving:turn
 - name: go
   slots: {destination: place}
@@ -27,7 +29,33 @@
     - (<go>|come|stand|wait|park) [back] {destination:area}
     - (enter|approach|visit|reach) {destination}
     - go home {destination=home}
+  ask: {destination: "Where should I go?"}
   plan: moving:go
+
+- name: follow
+  slots: {object: person, destination: place}
+  phrasings:
+    - (follow|come with|come after) {object} [(to|into) {destination}]
+  ask: {object: "Whom should I follow?"}
+  plan: people:follow
+- name: guide
+  slots: {object: person, destination: place}
+  phrasings:
+    - (guide|lead|escort|accompany) {object} [(to|into) {destination}]
+    - take {object:person} (to|into) {destination}
+  ask: {object: "Whom should I guide?", destination: "Where to?"}
+  plan: people:guide
+- name: greet
+  slots: {object: person}
+  phrasings:
+    - (greet|meet|salute|welcome|introduce yourself to|say (hello|hi) to) {object}
+  ask: {object: "Whom should I greet?"}
+  plan: people:greet
+- name: answer
+  slots: {destination: person}
+  phrasings:
+    - answer (a|my|their|his|her) (question|quiz) | answer the (question|quiz) of {destination}
+  plan: people:answer
 
 - name: receive
   slots: {object: words, destination: place}
@@ -45,6 +73,7 @@
     - (bring|fetch|get) {object} (for {destination:person} | here {destination=me})
     - (hand over | i (want|need|would like) | (can|could|may) i (have|get)) {object} {destination=me}
     - go [and] (get|fetch) {object}
+  ask: {object: "What should I bring?"}
   plan: carrying:bring
 - name: put
   slots: {object: portable, destination: place}
@@ -53,12 +82,14 @@
     - (move|bring|carry|throw) {object} {destination:area}
     - <put> {object} (to|into) {destination}
     - (put|set|lay) (down {object}|{object} down) | (drop|release|let go of) {object}
+  ask: {object: "What should I put down?"}
   plan: carrying:put
 - name: take
   slots: {object: portable}
   phrasings:
     - (pick up|pickup|pick|take|grab|grasp|get|lift [up]|collect) {object}
     - (pick|lift) {object} up [{object:narrowing}]
+  ask: {object: "What should I pick up?"}
   plan: carrying:take
 
 - name: switch
@@ -66,38 +97,62 @@
   phrasings:
     - (turn|switch|power|put) ({state} {object} | {object} {state} [{object:narrowing}])
     - (press|push|toggle|switch|flip) {object}
+  ask: {object: "What should I switch?"}
   plan: showing:switch
+- name: open
+  slots: {object: thing}
+  phrasings:
+    - open [up] {object}
+  ask: {object: "What should I open?"}
+  plan: showing:open
+- name: close
+  slots: {object: thing}
+  phrasings:
+    - (close|shut) {object}
+  ask: {object: "What should I close?"}
+  plan: showing:close
+- name: check
+  slots: {object: thing, state: {"on": , "off": , open: , closed: shut}}
+  phrasings:
+    - (check [on]|inspect) {object} | (check|see) (if|whether) {object} (is|are) {state}
+  ask: {object: "What should I check?"}
+  plan: showing:check
 - name: show
   slots: {object: place}
   phrasings:
     - show [me|us] {object} [to me]
     - show (me|us) where {object} (is|are)
+  ask: {object: "What should I show you?"}
   plan: showing:show
 - name: point
   slots: {object: place}
   phrasings:
     - point ((at|to|towards|toward|out) {object} | {object:area})
+  ask: {object: "What should I point at?"}
   plan: showing:point
 - name: look
   slots: {object: place}
   phrasings:
     - (look|take a look|have a look) at {object}
+  ask: {object: "What should I look at?"}
   plan: showing:look
 - name: find
   slots: {object: thing}
   phrasings:
     - (find|locate|look for|search for) {object}
     - search {object:source} for {object}
+  ask: {object: "What should I look for?"}
   plan: showing:find
 
 - name: count
-  slots: {object: things}
+  slots: {object: things, destination: person}
   phrasings:
     - "[<tell>] how many {object} [(are|is) [there]|there (are|is)|(do|can) you see] [{object:narrowing}]"
     - count {object}
+  ask: {object: "What should I count?"}
   plan: answering:count
 - name: describe
-  slots: {object: things, question: [what, which, where, holding]}
+  slots: {object: things, question: [what, which, where, holding, name, pose, gesture, clothes, color, weight], destination: person}
   phrasings:
     - what (are you (holding|carrying)|do you have) {question=holding}
     - (what|which) (room|place) (are you in|is this) {object=you} {question=where}
@@ -108,5 +163,12 @@
     - "[<tell>] (what|who) (is|are) {object} {question=what}"
     - "[<tell>] (which|what) {object} (is|are) ({object:narrowing}|{object}) {question=which}"
     - (which (is|are)|describe) {object} {question=which}
+    - (tell [me]|what is) the {question} of {object} [to {destination}]
     - (is|are) there {object} {question=what}
   plan: answering:describe
+- name: say
+  slots: {message: words, destination: person}
+  phrasings:
+    - (say|tell) {message} [to {destination}] | tell {destination:person} {message}
+  ask: {message: "What should I say?"}
+  plan: people:say

@@ -1,0 +1,124 @@
+"""For a task's next step: act, ask or refuse."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from agent.dialogue.beliefs import Beliefs
+from agent.dialogue.conversation import Asked, Attempt, Conversation
+from agent.dialogue.outbox import Outbox
+from agent.dialogue.planning import ClausePlanner, Missing, Planned, Unclear, Unfound
+from agent.dialogue.questions import Question, ask_for, ask_which
+from agent.dialogue.rehearsal import rehearse
+from agent.dialogue.replies import reply
+from agent.dialogue.searching import is_worth_searching, next_stop, not_found
+from agent.dialogue.task import Task, mentioning
+from agent.dialogue.turn import Grounding, Status
+from agent.skills.definition import Plan, Refusal
+from grammar.meaning import Clause, Description
+from grounding.naming import definite
+from grounding.nouns import Discourse
+from grounding.references import Grounder
+from grounding.results import ACT_THRESHOLD, Area
+from grounding.world.entities import Place
+
+
+class Deliberation:
+    """`planner` gives the planner for a task in the present situation, and `now` the time of the event at hand."""
+
+    def __init__(
+        self,
+        beliefs: Beliefs,
+        conversation: Conversation,
+        outbox: Outbox,
+        planner: Callable[[Task], ClausePlanner],
+        now: Callable[[], float],
+    ) -> None:
+        self._beliefs = beliefs
+        self._conversation = conversation
+        self._outbox = outbox
+        self._planner = planner
+        self._now = now
+
+    def is_feasible(self, task: Task) -> bool:
+        """Refuses a task of several steps if a later one is bound to fail."""
+        if len(task.clauses) > 1 and task.before_mistake is None:
+            grounder = task.grounder(self._beliefs.scene, self._beliefs.discourse)
+            if refusal := rehearse(task.clauses, self._planner(task), grounder):
+                self._refuse(task, refusal)
+                return False
+        return True
+
+    def decide(self, task: Task) -> Plan | None:
+        """The plan for the next clause, if it may begin."""
+        beliefs, clause, progress = self._beliefs, task.clauses[0], task.progress
+        grounder = task.grounder(beliefs.scene, beliefs.discourse)
+        outcome = self._planner(task).plan(clause, grounder, progress.answers)
+        if isinstance(outcome, Planned):
+            task.turn.groundings += outcome.groundings
+            if outcome.plan.actions or outcome.plan.already_done:
+                self._note(task, (outcome.step,), outcome.groundings)
+                self._conversation.last_groundings = outcome.groundings
+            if self._may_begin(task, outcome.plan, outcome.confidence, outcome.skill.confirm, _doubts(outcome)):
+                beliefs.discourse = mentioning(grounder, outcome)
+                return outcome.plan
+            return None
+        self._note(task, clause, outcome.groundings if isinstance(outcome, Unclear) else ())
+        if isinstance(outcome, Unclear):
+            task.turn.groundings += outcome.groundings
+            self.ask(task, ask_which(grounder, outcome))
+        elif isinstance(outcome, Missing):
+            self.ask(task, ask_for(outcome))
+        elif isinstance(outcome, Unfound) and outcome.sought:
+            return self._search(task, grounder, outcome.sought, outcome)
+        else:
+            self._refuse(task, outcome)
+        return None
+
+    def ask(self, task: Task, question: Question) -> None:
+        self._conversation.asked.hold(Asked(task, question), self._now())
+        self._outbox.end(task.turn, Status.ASKED, question.text)
+
+    def _search(self, task: Task, grounder: Grounder, sought: Description, refusal: Refusal) -> Plan | None:
+        searched = task.progress.searched
+        if is_worth_searching(task.clauses[0][0].action, sought, grounder):
+            stop = next_stop(sought, grounder, searched)
+            if stop and not self._planner(task).inability(stop[1]):
+                if not self._may_begin(task, stop[1], 1.0, always_ask=False):
+                    return None
+                searched.append(stop[0])
+                return stop[1]
+        self._refuse(task, Refusal(not_found(sought, grounder)) if searched else refusal)
+        return None
+
+    def _may_begin(self, task: Task, plan: Plan, confidence: float, always_ask: bool, doubts: str = "") -> bool:
+        """A yes holds for the plan that was proposed, and for no other."""
+        progress = task.progress
+        if not (plan.actions or plan.teaching):
+            return True
+        approved = progress.approved and progress.proposed == plan.summary
+        if not approved and (always_ask or doubts or plan.confirm or task.confidence * confidence < ACT_THRESHOLD):
+            progress.proposed, progress.approved = plan.summary, False
+            self.ask(task, Question(f"{doubts} {reply('confirm', summary=plan.summary)}".strip()))
+            return False
+        self._conversation.asked.take()
+        return True
+
+    def _note(self, task: Task, clause: Clause, groundings: tuple[Grounding, ...]) -> None:
+        before = task.before_mistake or self._beliefs.scene
+        confidence = 1.0 if task.progress.approved else task.confidence
+        attempt = Attempt(clause, tuple(task.clauses)[1:], groundings, before, confidence)
+        self._conversation.attempt.hold(attempt, self._now())
+
+    def _refuse(self, task: Task, refusal: Refusal) -> None:
+        # "It" must not skip over what was just refused, and land on something older.
+        self._beliefs.discourse = replace(Discourse(), person=self._beliefs.discourse.person)
+        self._conversation.asked.take()
+        self._outbox.end(task.turn, Status.FAILED if task.turn.actions else Status.REFUSED, refusal.reason)
+
+
+def _doubts(planned: Planned) -> str:
+    """Why the robot should not simply drive to a place that the step names."""
+    named: list[object] = list(planned.slots.values())
+    named += [it for area in named if isinstance(area, Area) for each in area.constraints for it in each.landmarks]
+    doubted = (place for place in named if isinstance(place, Place) and place.doubted and planned.plan.actions)
+    return " ".join(reply("map_changed", place=definite(place)) for place in doubted)

@@ -1,0 +1,41 @@
+"""Looks for what a step names, when the robot does not believe it to be anywhere."""
+
+from dataclasses import replace
+
+from agent.dialogue.replies import phrase, reply
+from agent.robot.actions import Look, Navigate
+from agent.skills.definition import Plan
+from grammar.meaning import Description
+from grounding.naming import definite, whereabouts
+from grounding.recollection import hearsay
+from grounding.references import Grounder
+from grounding.results import Candidate
+from grounding.search import search_stops
+from grounding.world.history import history_of
+
+FIND = "find"
+MAX_STOPS = 25
+
+
+def is_worth_searching(action: str, sought: Description, grounder: Grounder) -> bool:
+    """Unless the robot is told to look, it needs a camera that could have missed the thing, or someone's word."""
+    has_camera = history_of(grounder.scene.world).looked is not None
+    return action == FIND or has_camera or bool(hearsay(grounder, sought))
+
+
+def next_stop(sought: Description, grounder: Grounder, searched: list[str]) -> tuple[str, Plan] | None:
+    """The id of the likeliest place that is left, and the plan to look there."""
+    stop = next(search_stops(grounder, sought, searched), None) if len(searched) < MAX_STOPS else None
+    if stop is None:
+        return None
+    drive = Navigate(position=stop.stance.position, yaw=stop.stance.yaw)
+    looks = (Look(position=position) for position in stop.looks)
+    return stop.place.id, Plan(phrase("to_search", text=sought.text), (drive, *looks), again=True)
+
+
+def not_found(sought: Description, grounder: Grounder) -> str:
+    words = reply("not_found", text=sought.text)
+    elsewhere = grounder.one([replace(sought, relations=())])
+    if isinstance(elsewhere, Candidate) and (where := whereabouts(grounder.scene, elsewhere.entity)):
+        return f"{words} {reply('is_at', thing=definite(elsewhere.entity), whereabouts=where)}"
+    return words

@@ -1,0 +1,53 @@
+"""Planners for questions about the conversation and about the robot itself."""
+
+from agent.dialogue.replies import listed, phrase, reply
+from agent.dialogue.turn import Grounding
+from agent.skills.definition import Plan, Request
+from agent.skills.examples import examples
+from grammar.meaning import Determiner
+from grounding.naming import definite, whereabouts
+from grounding.results import Candidate
+from grounding.world.entities import ROBOT, SPEAKER
+
+
+def doing(request: Request) -> Plan:
+    situation = request.situation
+    key = "doing" if situation.doing else "paused" if situation.paused else "idle"
+    return Plan(closing=reply(key, summary=situation.doing or situation.paused))
+
+
+def heard(request: Request) -> Plan:
+    text = "".join(filter(str.isprintable, request.situation.last_heard[:300]))
+    return Plan(closing=reply("i_heard", text=text) if text else reply("heard_nothing"))
+
+
+def repeat(request: Request) -> Plan:
+    return Plan(closing=request.situation.last_reply or reply("said_nothing"))
+
+
+def help(request: Request) -> Plan:
+    commands = [f'"{command}"' for command in examples(request)]
+    return Plan(closing=reply("help", examples=listed(commands, "or")) if commands else reply("help_empty"))
+
+
+def why(request: Request) -> Plan:
+    reasons = filter(None, map(_reason, request.situation.last_groundings))
+    return Plan(closing=next(reasons, reply("chose_nothing")))
+
+
+def _reason(grounding: Grounding) -> str:
+    found, grounder, said = grounding.found, grounding.grounder, grounding.readings[0]
+    if not isinstance(found, Candidate) or found.entity.id in (ROBOT, SPEAKER):
+        return ""
+    chosen = phrase("located", thing=definite(found.entity), whereabouts=whereabouts(grounder.scene, found.entity))
+    if grounder.chosen:
+        key = "because_answered"
+    elif said.determiner is Determiner.PRONOUN:
+        key = "because_mentioned"
+    elif said.determiner is Determiner.THIS and grounder.discourse.pointed:
+        key = "because_pointed"
+    elif len(grounder.every(grounding.readings)) <= 1:
+        key = "because_only"
+    else:
+        key = "because_nearest" if said.determiner is Determiner.ANY else "because_best"
+    return reply(key, text=said.text, thing=chosen)
