@@ -1,0 +1,57 @@
+"""The file that `deixis test` reads."""
+
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from agent.dialogue.turn import Status, Turn
+from agent.entries import NO_BLANKS, Entry, listed
+from agent.robot.actions import Action, Navigate
+
+Texts = Annotated[tuple[str, ...], BeforeValidator(listed)]
+
+
+class TurnEntry(Entry):
+    """What is said, and what must come of it. With neither `does` nor `ends`, the robot must send no goal."""
+
+    say: str
+    after: Annotated[float, Field(ge=0, le=3600)] | None = None
+    """Seconds after the last utterance. Without it, once every earlier turn has ended."""
+    confidence: Annotated[float, Field(ge=0, le=1)] = 1.0
+    points_at: str | None = None
+    status: Annotated[Status, BeforeValidator(lambda status: str(status).lower())] | None = None
+    reply: Texts = ()
+    does: Texts | None = None
+    ends: str | None = None
+
+    @classmethod
+    def of(cls, turn: Turn) -> Self:
+        """The entry that a turn fulfils."""
+        does = {"does": deeds_of(turn)} if turn.actions else {}
+        return cls.model_validate({"say": turn.heard, "status": turn.status, **does})
+
+
+class Case(Entry):
+    name: str = ""
+    turns: Annotated[tuple[TurnEntry, ...], Field(min_length=1, max_length=1000), NO_BLANKS]
+
+
+class CaseFile(Entry):
+    world: Path | None = None
+    cases: Annotated[tuple[Case, ...], Field(min_length=1, max_length=10_000), NO_BLANKS]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_list(cls, data: Any) -> Any:
+        return {"cases": data} if isinstance(data, list) else data
+
+
+def deeds_of(turn: Turn) -> list[str]:
+    """Each goal other than driving, as its type and the ids that it names: "handover red-cup anna"."""
+    return [_deed(action) for action in turn.actions if not isinstance(action, Navigate)]
+
+
+def _deed(action: Action) -> str:
+    fields = action.model_dump(exclude={"name", "type"})
+    return " ".join([action.type, *(value for value in fields.values() if isinstance(value, str))])
