@@ -9,12 +9,12 @@ from agent.robot.detections import Sequencer, glance_of
 from agent.robot.protocol import ControllerHello, Detections, Lost, Pointing, Report, Result, RobotPose, SpeakerPose
 from grounding.nouns import Discourse
 from grounding.scene import Body, Scene, speaker_at
+from grounding.world.association import thing_at
 from grounding.world.history import Bearings, History, Inheritance
 from grounding.world.keeping import restored
 from grounding.world.model import World
 from grounding.world.topology import Trail
 from grounding.world.tracking import Tracker
-from grounding.world.tracks import SAME_THING
 from grounding.world.view import View
 
 POINTING_LASTS = 10.0
@@ -78,7 +78,8 @@ class Beliefs:
             case Detections() if self._sequencer.admits(report):
                 self._perceive(report)
             case Pointing():
-                self._pointed = report.object or (self._thing_at(report.position) if report.position else None), now
+                there = thing_at(self._scene.world, report.position) if report.position else None
+                self._pointed = report.object or there, now
         if isinstance(report, ControllerHello | Result) or self._now - self._published >= HISTORY_PERIOD:
             self._publish()
 
@@ -125,7 +126,3 @@ class Beliefs:
             dropped=self._sequencer.dropped,
         )
         self._scene = replace(self._scene, world=self._scene.world.having_learned(history))
-
-    def _thing_at(self, position: tuple[float, ...]) -> str | None:
-        gaps = {it.id: math.dist(it.box.center[: len(position)], position) for it in self._scene.world.standing}
-        return min((id for id in gaps if gaps[id] <= SAME_THING), key=gaps.__getitem__, default=None)

@@ -1,6 +1,7 @@
 """The reference controller, with no I/O: commands and the time go in, and reports come out."""
 
 import math
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -8,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from agent.robot import protocol
-from agent.robot.actions import STANDARD_TYPES, Action, Follow, Navigate, Press, after, is_endless
+from agent.robot.actions import STANDARD_TYPES, Action, Follow, Look, Navigate, Press, after, is_endless
 from agent.robot.physics import objection
 from agent.robot.protocol import (
     Cancel,
@@ -30,11 +31,14 @@ from grounding.stances import stance_near
 from grounding.world.entities import SPEAKER, Person, Thing
 from grounding.world.geometry import Point, Pose, bearing
 from grounding.world.paths import shortest_path
+from grounding.world.view import View
 
 SPEED = 0.8
 """Metres a second."""
 HANDLING_TIME = 1.0
-"""Seconds for any action but driving."""
+"""Seconds for any action but driving and looking."""
+LOOKING_TIME = 2.0
+"""Seconds, which is enough for the evidence of a noisy detector to add up."""
 FOLLOWING_DISTANCE = 1.2
 """Metres."""
 REMEMBERED_RESULTS = 100
@@ -56,6 +60,7 @@ class Simulator:
         self.scene = replace(scene, pose=_start(scene))
         self._abilities = tuple(dict.fromkeys([*STANDARD_TYPES, *custom_abilities]))
         self._instant = instant
+        self._run = secrets.token_hex(8)
         self._motion: _Motion | None = None
         self._results: dict[str, Result] = {}
         self._last_heard = self._last_beat = 0.0
@@ -69,7 +74,7 @@ class Simulator:
         scene, size = self.scene, _DETECTIONS_A_MESSAGE
         things, people = scene.world.things, scene.world.people
         reports: list[Report] = [
-            ControllerHello(abilities=self._abilities, radius=scene.body.radius, reach=scene.body.reach)
+            ControllerHello(abilities=self._abilities, radius=scene.body.radius, reach=scene.body.reach, run=self._run)
         ]
         reports.append(self._pose())
         if scene.speaker:
@@ -126,7 +131,7 @@ class Simulator:
     def _motion_to(self, goal: Goal, position: Point | None, now: float) -> _Motion:
         assert self.scene.pose is not None
         if position is None or position == self.scene.pose.position:
-            return _Motion(goal, now, HANDLING_TIME, [])
+            return _Motion(goal, now, LOOKING_TIME if isinstance(goal.action, Look) else HANDLING_TIME, [])
         path = shortest_path(self.scene.floor([position]), self.scene.pose.position, position) or []
         return _Motion(goal, now, sum(math.dist(*leg) for leg in pairwise(path)) / SPEED, path)
 
@@ -161,7 +166,16 @@ class Simulator:
         if isinstance(person := self.scene.entity(company), Person):
             seen = Detections(people=(PersonDetection.of(person),)) if company != SPEAKER else None
             reports.append(seen or SpeakerPose(position=person.position))
-        return [*reports, self._end(goal.id, "succeeded")]
+        return [*reports, *self._perceived(action), self._end(goal.id, "succeeded")]
+
+    def _perceived(self, action: Action) -> list[Report]:
+        """What the robot has come to face. The agent knows it all already, unless someone told it otherwise."""
+        pose = self.scene.pose
+        if pose is None or not isinstance(action, Navigate | Look):
+            return []
+        seen = View.ahead_of(gazing(pose, action)).entities(self.scene.world)[:_DETECTIONS_A_MESSAGE]
+        people = tuple(PersonDetection.of(person) for person in seen if isinstance(person, Person))
+        return [_seen(thing for thing in seen if isinstance(thing, Thing)), Detections(people=people)]
 
     def _halt(self, fault: str) -> list[Report]:
         motion, self._motion = self._motion, None
@@ -176,6 +190,11 @@ class Simulator:
     def _pose(self) -> RobotPose:
         assert self.scene.pose is not None
         return RobotPose(position=self.scene.pose.position, yaw=self.scene.pose.yaw)
+
+
+def gazing(pose: Pose, action: Action | None) -> Pose:
+    """The camera's pose. A look turns it, and not the base."""
+    return Pose(pose.position, bearing(pose.position, action.position[:2])) if isinstance(action, Look) else pose
 
 
 def _seen(things: Iterable[Thing]) -> Detections:

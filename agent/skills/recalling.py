@@ -1,16 +1,16 @@
 """Planners that tell what the robot sees, has seen, and has been told."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from agent.dialogue.planning import refusal_for
-from agent.dialogue.replies import listed, phrase, reply
+from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
+from agent.skills.listing import inventory
 from grammar.meaning import Description
-from grounding.naming import definite, indefinite, several, whereabouts
+from grounding.naming import definite, whereabouts
 from grounding.recollection import hearsay, sightings
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD
@@ -22,8 +22,6 @@ from grounding.world.localisation import localise, room_of, sure_fix
 from grounding.world.topology import semantic_map
 from grounding.world.view import View
 
-MAX_SEEN = 12
-"""Kinds of thing that are named in one answer."""
 MAX_RECALLED = 3
 JUST_NOW = 5.0
 """Seconds."""
@@ -117,9 +115,4 @@ def _neighbour(scene: Scene, thing: Thing) -> Thing | None:
 
 
 def _inventory(entities: Sequence[Entity]) -> str:
-    counts = Counter(map(indefinite, entities))
-    examples = {indefinite(entity): entity for entity in entities}
-    shown = list(counts.items())[:MAX_SEEN]
-    items = [words if number == 1 else several(examples[words], number) for words, number in shown]
-    rest = len(entities) - sum(number for _, number in shown)
-    return listed([*items, phrase("more", count=rest)] if rest else items) or phrase("nothing_known")
+    return inventory(entities) or phrase("nothing_known")

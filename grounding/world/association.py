@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from grounding.world.geometry import Floats
+from grounding.world.model import World
 from grounding.world.observations import Observation, is_nameless, may_name
-from grounding.world.tracks import Track
+from grounding.world.tracks import SAME_THING, Track
 
 SAME_SPOT = 0.15
 """Metres within which a detection of another name, or of none, can still be of a thing."""
@@ -49,6 +50,12 @@ def associate(observations: Sequence[Observation], tracks: Sequence[Track], rows
             matched[index] = tracks[row]
             taken.add(row)
     return matched
+
+
+def thing_at(world: World, position: tuple[float, ...]) -> str | None:
+    """The id of the thing that a position of two or three numbers stands for."""
+    gaps = {it.id: math.dist(it.box.center[: len(position)], position) for it in world.things if not it.holder}
+    return min((id for id in gaps if gaps[id] <= SAME_THING), key=gaps.__getitem__, default=None)
 
 
 def _cost(observation: Observation, track: Track, metres: float) -> float:
