@@ -42,15 +42,15 @@ class Server(ABC):
         self._closed = threading.Event()
         self._listener = Listener(door or Door(), scheme, self._serve)
         self.url = self._listener.url
-        if OUTAGES.intersection(faults):
-            threading.Thread(target=self._fail_once, args=[Fault.SILENT_DROP in faults], daemon=True).start()
+        if outages := OUTAGES.intersection(faults):
+            threading.Thread(target=self._fail_once, args=[max(outages)], daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()
         self._listener.close()
 
-    def cut(self, silently: bool) -> None:
-        self._listener.cut(OUTAGE_LASTS, silently)
+    def cut(self, outage: Fault) -> None:
+        self._listener.cut(OUTAGE_LASTS, silently=outage is Fault.SILENT_DROP)
 
     def __enter__(self) -> Self:
         return self
@@ -61,11 +61,11 @@ class Server(ABC):
     @abstractmethod
     def _serve(self, line: Line) -> None: ...
 
-    def _fail_once(self, silently: bool) -> None:
+    def _fail_once(self, outage: Fault) -> None:
         while not (self.simulator.moving or self._closed.wait(STEP)):
             pass
         if not self._closed.wait(OUTAGE_AFTER):
-            self.cut(silently)
+            self.cut(outage)
 
 
 class SimulatorServer(Server):

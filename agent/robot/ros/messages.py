@@ -181,7 +181,5 @@ class GoalStatusArray(Message):
 
 
 class CancelResponse(Message):
-    """A `return_code` of 1 is a refusal."""
-
     return_code: int
     goals_canceling: list[GoalInfo]

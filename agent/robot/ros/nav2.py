@@ -22,6 +22,8 @@ SLOW_ACCEPT = 0.3
 LATE_START = ACCEPT_TIMEOUT + 1.0
 FEEDBACK_PERIOD = 0.1
 LISTED_GOALS = 10
+UNKNOWN_GOAL = 2
+"""A return code."""
 
 _ACTIONS: TypeAdapter[Action] = TypeAdapter(Action)
 
@@ -66,15 +68,15 @@ class ActionServers:
         return goal
 
     def cancel(self, action: str, uuid: str | None, now: float) -> Json:
-        """The cancel service. Without a uuid it takes every goal of the action."""
+        """The cancel service, which answers as rclpy does. Without a uuid it takes every goal of the action."""
         chosen = [goal for goal in self._active if goal.action == action and uuid in (None, goal.uuid)]
-        if chosen and Fault.IGNORE_CANCEL in self._faults:
-            return {"return_code": 1, "goals_canceling": []}
-        chosen = [goal for goal in chosen if goal.status != GoalStatus.CANCELING]
+        code = UNKNOWN_GOAL if uuid and not chosen else 0
+        refuses = Fault.IGNORE_CANCEL in self._faults
+        chosen = [goal for goal in chosen if goal.status != GoalStatus.CANCELING and not refuses]
         for goal in chosen:
             self._simulator.receive(Cancel(), now)
             self._set(goal, GoalStatus.CANCELING)
-        return {"return_code": 2 if uuid and not chosen else 0, "goals_canceling": list(map(_info, chosen))}
+        return {"return_code": code, "goals_canceling": list(map(_info, chosen))}
 
     def advance(self, now: float, moved: Callable[[], None]) -> None:
         """Calls `moved` before any result that follows from the motion."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from agent.dialogue.goals import HALT_TIMEOUT
 from agent.robot.actions import Action
 from agent.robot.protocol import Ending, Result
 from agent.robot.ros.config import Endpoint
@@ -41,6 +42,18 @@ def message_for(action: Action, endpoint: Endpoint, map_frame: str) -> Json:
         return {"x": x, "y": y, "z": z, "pose": stamped}[form]
 
     return {key: filled(value) for key, value in endpoint.message.items()}
+
+
+def opening(id: str, endpoint: Endpoint, message: Json) -> Json:
+    """The operation that begins a goal."""
+    if endpoint.action:
+        named = {"action": endpoint.action, "action_type": endpoint.type}
+        return {"op": "send_action_goal", "id": id, **named, "args": message, "feedback": True}
+    if endpoint.service:
+        # The bridge's own limit lies beyond ours, since its error would look like the service's answer.
+        limit = endpoint.timeout + 3 * HALT_TIMEOUT
+        return {"op": "call_service", "id": id, "service": endpoint.service, "args": message, "timeout": limit}
+    return {"op": "publish", "id": id, "topic": endpoint.topic, "msg": message}
 
 
 def result_of(reply: ActionResult | ServiceResponse) -> Result:

@@ -25,14 +25,13 @@ class RosbridgeServer(Server):
         self, simulator: Simulator, config: RosConfig, door: Door | None = None, faults: Collection[Fault] = ()
     ) -> None:
         self.bridge = Bridge(simulator, config, faults)
-        self._restarts = Fault.RESTART in faults
         self._lock = threading.Lock()
         super().__init__(simulator, door, "rosbridge", faults)
         threading.Thread(target=self._run, name="deixis-sim", daemon=True).start()
 
-    def cut(self, silently: bool) -> None:
-        super().cut(silently)
-        if self._restarts:
+    def cut(self, outage: Fault) -> None:
+        super().cut(outage)
+        if outage is Fault.RESTART:
             self.bridge.restart()
 
     def _run(self) -> None:

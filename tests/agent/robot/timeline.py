@@ -162,6 +162,7 @@ class RosTimeline(Timeline):
     def __init__(self, seed):
         super().__init__(seed)
         known = [Fault.BLOCKING, Fault.SLOW_ACCEPT, Fault.NESTED_STATUS, Fault.REJECT, Fault.UNANSWERED, Fault.ABORT]
+        known += [Fault.IGNORE_CANCEL, Fault.NO_STATUS] if seed % 4 == 0 else []
         self.bridge = Bridge(self.robot, CONFIG, [fault for fault in known if self.random.random() < 0.3])
         self.clients, self.lanes = {}, itertools.count(1)
 

@@ -83,18 +83,34 @@ def test_nothing_without_a_4_succeeds(fields):
     assert "succeeded" not in bench.endings() or '"status": 4' in json.dumps(fields)
 
 
-def test_an_orphan_is_over_only_when_its_server_lists_nothing_active():
+def orphaned():
     bench = Bench()
     bench.disconnected()
     bench.connected(CANCELS, 3)
-    for uuids, code in [((), 1), (["a"], 0), ((), 0)]:
+    return bench
+
+
+def test_an_orphan_is_over_only_when_its_server_lists_nothing_active():
+    bench = orphaned()
+
+    def over(*uuids, code=0):
         bench.cancel("g", 0)
         bench.answer_cancel(*uuids, code=code)
-        assert bench.endings() == []
-    bench.list_goals(a=5)
-    bench.cancel("g", 0)
-    bench.answer_cancel()
-    assert bench.endings() == ["cancelled"]
+        return bench.endings() == ["cancelled"]
+
+    assert not over()
+    bench.list_goals(older=4)
+    assert not over(code=1) and not over("a") and not over()
+    bench.list_goals(older=4, a=5)
+    assert over()
+
+
+def test_a_later_drive_ends_an_orphan_where_no_status_is_published():
+    bench = orphaned()
+    bench.send(Goal(id="next", action=DRIVE), 0)
+    bench.hear(3, op="action_feedback", id="next")
+    bench.hear(3, op="action_result", id="next", status=4)
+    assert bench.endings() == ["cancelled", "succeeded"]
 
 
 def test_a_new_goal_waits_for_a_cancel_that_would_end_it_too():
