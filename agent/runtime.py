@@ -15,10 +15,9 @@ from pathlib import Path
 from typing import Self
 
 from agent.dialogue.core import Dialogue
-from agent.dialogue.effects import Effect, Store, TurnEnded
-from agent.dialogue.events import ConversationEnded, Event, Heard, Stored, Tick
+from agent.dialogue.effects import Effect, Run, Store, TurnEnded
+from agent.dialogue.events import ConversationEnded, Event, Heard, Misheard, Stored, Tick
 from agent.dialogue.goals import HALT_TIMEOUT
-from agent.dialogue.replies import reply
 from agent.dialogue.turn import Turn
 from agent.errors import DeixisError, StorageError
 from agent.files.world import DEMO_HOME, Setting, read_world
@@ -29,6 +28,7 @@ from agent.robot.kinds import open_link
 from agent.robot.link import Terminal
 from agent.robot.protocol import HEARTBEAT_PERIOD, Heartbeat, Result
 from agent.robot.server import SimulatorServer, simulator_of
+from agent.skills.calls import outcome_of
 from agent.skills.catalog import with_builtins
 from agent.skills.definition import Skill
 from grounding.scene import Scene
@@ -45,7 +45,8 @@ class Agent:
     """A robot to talk to. Close it, or use it in a `with` block: closing halts the robot.
 
     `world` is a world file. `robot` is a controller's URL; without one a simulator runs, in real time only if
-    `realtime`. `on_effect` is called, on the agent's thread, with everything that the dialogue does.
+    `realtime`. With `blind` the agent knows none of the file's things and people until it perceives them. `on_effect`
+    is called, on the agent's thread, with everything that the dialogue does.
     """
 
     def __init__(
@@ -56,6 +57,7 @@ class Agent:
         memory: str | os.PathLike[str] | None = None,
         dry_run: bool = False,
         realtime: bool = False,
+        blind: bool = False,
         skills: Iterable[Skill] = (),
         on_effect: Callable[[Effect], None] = lambda effect: None,
     ) -> None:
@@ -65,8 +67,11 @@ class Agent:
         self._memory = Memory.of(setting, robot, Path(memory) if memory else None)
         self._events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
         self._learners = learners(Surroundings(self._memory, self._events.put, dry_run))
+        known = setting.scene.world
+        if blind:
+            known = known.without(entity.id for entity in (*known.things, *known.people))
         # Only the controller says where the robot is.
-        scene = replace(setting.scene, world=recalled(setting.scene.world, self._memory, self._learners), pose=None)
+        scene = replace(setting.scene, world=recalled(known, self._memory, self._learners), pose=None)
         self._dialogue = Dialogue(scene, with_builtins(setting.skills), secrets.token_hex(4), dry_run)
         self._on_effect = on_effect
         self._turns: dict[int, Future[Turn]] = {}
@@ -109,6 +114,18 @@ class Agent:
     def vocabulary(self) -> list[str]:
         """The names and words that a recogniser should expect now."""
         return self._dialogue.vocabulary()
+
+    def words(self) -> frozenset[str]:
+        """Every word that can stand in a command, apart from those of the `vocabulary`."""
+        return self._dialogue.words()
+
+    def answers(self, text: str) -> bool:
+        """Whether the words answer the open question. It changes nothing."""
+        return self._dialogue.answers(text)
+
+    def misheard(self) -> None:
+        """Tells the robot that someone spoke, and that the words could not be made out."""
+        self._events.put(Misheard())
 
     def say(self, text: str, confidence: float = 1.0, spoken: bool = False) -> Turn:
         """Says something to the robot, and waits until the turn has ended.
@@ -156,8 +173,7 @@ class Agent:
             self._closed = True
         with self._resources:
             self.end_conversation()
-            if not self._brake.wait(HALT_TIMEOUT):
-                log.warning(reply("stop_unconfirmed"))
+            self._brake.wait(HALT_TIMEOUT + 2 * TICK)
             self.wait(HALT_TIMEOUT)
             self._events.put(None)
             self._thread.join()
@@ -208,7 +224,12 @@ class Agent:
                 future.set_result(effect.turn)
             elif isinstance(effect, Store):
                 self._handle(self._store(effect))
+            elif isinstance(effect, Run):
+                threading.Thread(target=self._call, args=[effect], name="deixis-skill", daemon=True).start()
         self._tell_learners(event)
+
+    def _call(self, run: Run) -> None:
+        self._events.put(outcome_of(run))
 
     def _tell_learners(self, happening: Event | Store) -> None:
         for learner in self._learners:

@@ -57,10 +57,10 @@ class Brake:
                 self._open = None
                 self._changed.notify_all()
 
-    def wait(self, timeout: float) -> bool:
-        """Whether the last goal that went out has got its result in that time."""
+    def wait(self, timeout: float) -> None:
+        """Until the last goal that went out has its result."""
         with self._changed:
-            return self._changed.wait_for(lambda: self._open is None, timeout)
+            self._changed.wait_for(lambda: self._open is None, timeout)
 
     def _corrected(self, ended: TurnEnded) -> TurnEnded:
         """A dropped goal is always the last of its turn."""

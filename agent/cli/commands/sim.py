@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from agent.cli.options import JsonOption, WorldOption
+from agent.cli.options import JsonOption, SkillsOption, WorldOption
 from agent.robot.faults import Fault
 
 app = typer.Typer()
@@ -14,6 +14,7 @@ app = typer.Typer()
 @app.command()
 def sim(
     world: WorldOption = None,
+    skills: SkillsOption = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="0 takes a free one. Default: 8765, or 9090 with --rosbridge.")
     ] = None,
@@ -33,4 +34,4 @@ def sim(
     from agent.robot.listener import Door
 
     door = Door(host, (9090 if rosbridge else 8765) if port is None else port, certificate, key, token())
-    run(world, door, instant, rosbridge, fault or (), json)
+    run(world, skills, door, instant, rosbridge, fault or (), json)
