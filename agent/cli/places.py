@@ -16,10 +16,10 @@ from rich.progress import track
 from agent.cli.lines import input_lines, print_json
 from agent.errors import DeixisError, FileError
 from agent.files.jsonlines import STANDARD_STREAM, record_of
-from agent.files.tours import MAX_PLACES, TourEntry, export_lines, read_export, read_tour
+from agent.files.tours import TourEntry, export_lines, read_export, read_tour
 from agent.places.atlas import Atlas
 from agent.places.store import Material
-from agent.teachings.places import PlaceEntry
+from agent.teachings.places import MAX_PLACES, PlaceEntry
 from grounding.places.editing import map_digest, namesakes
 from grounding.places.hierarchy import Branch, hierarchy
 from grounding.places.namesakes import named_places

@@ -10,11 +10,10 @@ from agent.entries import Entry, Names, PoseEntry
 from agent.errors import FileError
 from agent.files.jsonlines import read_records
 from agent.places.store import MAX_RECORDS
-from agent.teachings.places import PlaceEntry
+from agent.teachings.places import MAX_PLACES, PlaceEntry
 from grounding.places.tour import Record
 
 MAX_MEGABYTES = 64
-MAX_PLACES = 1000
 MAX_NAMES_AT_ONCE = 20
 MAX_CLASS = 9999
 MAX_VIEW_COUNT = 1000

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agent.errors import FileError
-from agent.files.tours import MAX_PLACES
 from agent.files.world import Setting, read_world
 from agent.learning import Surroundings, recalled
 from agent.learning.places import PlaceLearner
@@ -26,7 +25,7 @@ from agent.places.store import (
     tour_record,
 )
 from agent.teachings import taught
-from agent.teachings.places import ForgottenPlace, GivenPlaces, PlaceEntry
+from agent.teachings.places import MAX_PLACES, ForgottenPlace, GivenPlaces, PlaceEntry
 from grounding.places.concepts import Concepts, Namer
 from grounding.places.editing import fits, map_digest, with_regions
 from grounding.places.tour import Record, Settings

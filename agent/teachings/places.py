@@ -16,6 +16,7 @@ from grounding.world.geometry import Point
 from grounding.world.model import World
 from lexicon.names import name_key
 
+MAX_PLACES = 1000
 MAX_CORNERS = 1000
 
 
@@ -24,7 +25,7 @@ def spoken_of(name: str) -> str:
 
 
 class NamedPlace(Teaching, frozen=True):
-    """ "This is the kitchen". Of a known name, the nearest place has `moved` here, is the `same`, or stays as it is."""
+    """The name of where the robot stands. `known` says what this is to the nearest place that already has the name."""
 
     kind: Literal["place"] = "place"
     name: str
@@ -147,7 +148,7 @@ def _gap(place: Place, other: Place) -> float:
 
 
 class PlaceInside(Teaching, frozen=True):
-    """ "It's in the kitchen". Here and below, `at` tells a place from its namesakes."""
+    """A wider place, which is new if it has to be. Here and below, `at` tells a place from its namesakes."""
 
     kind: Literal["place_inside"] = "place_inside"
     name: str

@@ -16,14 +16,15 @@ from lexicon.names import name_key
 
 
 def named_places(tour: Sequence[Record]) -> list[Place]:
-    """Each has the commonest spelling of its name, and its visits."""
+    """Names that differ only in their articles are one."""
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     visits: dict[str, dict[Visit, None]] = defaultdict(dict)
     for record in tour:
         for name in record.names:
-            spellings[name_key(name)][name] += 1
-            visits[name_key(name)][Visit(record.position, record.yaw)] = None
-    places = [Place(name=said.most_common(1)[0][0], visits=tuple(visits[key])) for key, said in spellings.items()]
+            key = name_key(name).replace(" the ", " ")
+            spellings[key][name] += 1
+            visits[key][Visit(record.position, record.yaw)] = None
+    places = [_spelt(said, tuple(visits[key])) for key, said in spellings.items()]
     if not places:
         return []
     found = ranks(places, np.array([record.position for record in tour]))
@@ -33,6 +34,15 @@ def named_places(tour: Sequence[Record]) -> list[Place]:
         for number, group in enumerate(_groups(place, rooms), 1):
             parts.append(replace(place, visits=group, number=number))
     return parts
+
+
+def _spelt(spellings: Counter[str], visits: tuple[Visit, ...]) -> Place:
+    """By its commonest spelling. A place "in front of the door" is also "the front of the door"."""
+    names = [name for name, _ in spellings.most_common()]
+    names += [name[len("in ") :] for name in names if name.lower().startswith("in front of ")]
+    distinct = {name_key(name): name for name in reversed(names)}
+    del distinct[name_key(names[0])]
+    return Place(name=names[0], aliases=tuple(distinct.values()), visits=visits)
 
 
 def _groups(place: Place, rooms: Sequence[Place]) -> list[tuple[Visit, ...]]:

@@ -1,8 +1,45 @@
-# Teaching places.
+# Teaching places, and taking a teaching back.
 
-- name: name
-  slots: {name: words}
+- name: undo
   phrasings:
+    - undo [it|that|this|the last (one|thing|teaching)] | (scratch|unlearn) that | [i] take that back
+    - forget what i [just] (said|told you|taught you)
+  plan: teaching:undo
+- name: keep_places
+  phrasings:
+    - (the|your) places are [all] [still] (right|correct|the same) | keep (the|your) places
+  plan: teaching:keep_places
+- name: alias_place
+  slots: {place: place, name: words}
+  phrasings:
+    - (it|this|that) [place|room|spot] is also (called|known as|named) {name}
+    - (also call (it|this)|(you can|we|i) also call (it|this)) {name}
+    - "{place} is also (called|known as|named) {name}"
+    - another name for {place} is {name}
+    - "{name} is another name for {place}"
+    - "[you can|we|i] also call {place} {name}"
+  plan: revising:alias_place
+- name: rename_place
+  slots: {place: place, name: words}
+  phrasings:
+    - rename (it|this [place|room|spot]) [to|as] {name}
+    - rename {place} (to|as) {name}
+    - change the name of {place} to {name}
+    - "{place} is now (called|named) {name}"
+  plan: revising:rename_place
+- name: forget_place
+  slots: {place: place}
+  phrasings:
+    - (forget [about]|unlearn) this (place|room|spot)
+    - (forget [about|the place|the name]|unlearn|(delete|remove) the place) {place}
+    - forget where {place} is
+  plan: revising:forget_place
+- name: name
+  slots: {name: words, known: [same, another, moved]}
+  phrasings:
+    - (this|here) is (also|still|part of) {name} {known=same}
+    - (this|here) is (another|a second) {name} {known=another}
+    - "{name} (is here now|is now here|has moved here) {known=moved}"
     - ((this|here) is|this (place|room|spot|area) is) [called] {name}
     - (we|you) are [now] (in|at) {name}
     - (call this [place|room|spot]|remember this [place|room|spot] as) {name}

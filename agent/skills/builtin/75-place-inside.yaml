@@ -1,0 +1,8 @@
+# "It's in the kitchen" is about a place only if it is about no thing.
+
+- name: place_inside
+  slots: {place: place, name: words}
+  phrasings:
+    - (it|that|this [place|room|spot]) is (in|inside|part of) {name}
+    - "{place} is (in|inside|part of) {name}"
+  plan: revising:place_inside
