@@ -76,7 +76,7 @@ def show_places(atlas: Atlas, path: Path, json: bool) -> None:
 
     atlas = atlas.learned(_progress)
     with _replacing(path) as file:
-        picture(atlas.world, atlas.concepts and atlas.concepts.positions).savefig(file, format=path.suffix[1:].lower())
+        picture(atlas.world, atlas.concepts).savefig(file, format=path.suffix[1:].lower())
     _tell(json, f"Drew {len(atlas.world.places)} places in {path}.", picture=str(path))
 
 

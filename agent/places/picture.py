@@ -9,9 +9,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 
+from grounding.places.concepts import Concepts
 from grounding.places.hierarchy import Branch, hierarchy
 from grounding.places.levels import MAX_DEPTH
-from grounding.world.geometry import Floats
 from grounding.world.model import World
 from grounding.world.occupancy import OccupancyMap
 
@@ -20,7 +20,7 @@ LABEL_WIDTH = 14
 """Characters."""
 
 
-def picture(world: World, tour: Floats | None) -> Figure:
+def picture(world: World, concepts: Concepts | None) -> Figure:
     branches = hierarchy(world)
     depth = min(MAX_DEPTH, 1 + max(branch.level for branch in branches))
     figure = Figure(figsize=(PANEL_INCHES * depth, PANEL_INCHES), dpi=110, layout="constrained")
@@ -29,8 +29,8 @@ def picture(world: World, tour: Floats | None) -> Figure:
         axes.set(title=f"Level {level}", xlabel="x (m)", aspect="equal")
         if world.map:
             _draw_map(axes, world.map)
-        if tour is not None:
-            axes.plot(tour[:, 0], tour[:, 1], ".", color="0.55", markersize=1.5)
+        if concepts is not None:
+            axes.plot(*concepts.positions.T, ".", color="0.55", markersize=1.5)
         here = [branch for branch in branches if min(branch.level, depth - 1) == level]
         for index, branch in enumerate(here):
             _draw_place(axes, branch, colormaps["tab10"](index % 10))

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -82,7 +82,7 @@ def encoded(value: object, kind: object) -> bytes:
 
 def decoded(content: bytes | None, kind: type[Value]) -> Value | None:
     try:
-        return None if content is None else _adapter(kind).validate_json(content)
+        return None if content is None else _adapter(cast(type, kind)).validate_json(content)
     except ValidationError:
         raise StorageError("the memory holds places that this Deixis cannot read: upgrade it") from None
 

@@ -1,5 +1,7 @@
 """Planners that change a known place: its other names, its name, what it is in, and whether it is known at all."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from agent.dialogue.replies import phrase, reply
@@ -25,6 +27,7 @@ def alias_place(request: Request) -> Plan | Refusal:
         summary=phrase("to_alias", place=definite(place), name=name),
         closing=reply("aliased", place=definite(place), name=spoken_of(name)),
         teaching=PlaceAlias(name=place.name, at=place.anchor, alias=name),
+        about=place,
         confirm=request.spoken,
     )
 
@@ -41,6 +44,7 @@ def rename_place(request: Request) -> Plan | Refusal:
         summary=phrase("to_rename", place=definite(place), name=name),
         closing=reply("renamed", place=definite(place), name=spoken_of(name)),
         teaching=RenamedPlace(name=place.name, at=place.anchor, new_name=name),
+        about=replace(place, name=name),
         confirm=request.spoken,
     )
 
@@ -80,6 +84,7 @@ def place_inside(request: Request) -> Plan | Refusal:
         summary=phrase("to_nest", **words),
         closing=reply("nested", **words),
         teaching=PlaceInside(name=place.name, at=place.anchor, inside=name),
+        about=place,
         confirm=wider is None and (request.spoken or not sounds_like_a_place(name)),
     )
 
@@ -101,10 +106,10 @@ def _place(request: Request) -> Place | Refusal:
         place = request.slots["place"]
         return place if isinstance(place, Place) else Refusal(reply("not_a_place"), try_other_readings=True)
     here = scene.world.places_at(scene.pose.position) if scene.pose else []
-    spoken = scene.entity(request.grounder.discourse.place)
-    if isinstance(spoken, Place):
+    discourse, this = request.grounder.discourse, "which" in request.slots
+    if isinstance(spoken := scene.entity(discourse.place), Place) and (spoken in here or not this):
         return spoken
-    return here[0] if here else Refusal(reply("which_place"), try_other_readings=True)
+    return here[0] if here and (this or not discourse.thing) else Refusal(reply("which_place"), try_other_readings=True)
 
 
 def _place_and_name(request: Request) -> tuple[Place, str] | Refusal:

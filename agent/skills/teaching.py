@@ -1,13 +1,11 @@
 """The planners for "this is the kitchen" and "undo"."""
 
-from typing import Literal
-
 import numpy as np
 
 from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings import LastTeaching, Undo
-from agent.teachings.places import MAX_PLACES, NamedPlace, PlacesStillRight, spoken_of
+from agent.teachings.places import MAX_PLACES, Known, NamedPlace, PlacesStillRight, spoken_of
 from grammar.meaning import ONE, Description, Determiner
 from grounding.frames.words import SpatialWords
 from grounding.naming import definite
@@ -27,51 +25,38 @@ _LOCATIONS = {Trait.PLACE, Trait.FIXED, Trait.AREA}
 
 def name_place(request: Request) -> Plan | Refusal:
     said, pose, world = request.slots["name"], request.scene.pose, request.scene.world
-    whole = name_in(said.text)
-    name, inside = _split_at_room(world, whole) if whole else ("", None)
-    how = request.slots.get("known")
-    known = nearest_namesake(world, name, pose.position if pose else (0, 0))
-    if not name or not (known or how == "another" or _may_name_a_place(world, said, name)):
+    name, inside = _split_at_room(world, name_in(said.text) or "")
+    how: Known | None = request.slots.get("known")
+    rivals = namesakes(world, name)
+    if not name or not (rivals or _may_name_a_place(world, said, name)):
         return Refusal(reply("not_a_place_name"), try_other_readings=True)
-    if how == "moved" and known is None and breadth_of(name) is Breadth.UNKNOWN:
+    if how and not rivals and not sounds_like_a_place(name):
         return Refusal(reply("not_a_place"), try_other_readings=True)
     if pose is None:
         return Refusal(reply("no_pose"))
-    here = next((place for place in namesakes(world, name) if _holds(world, place, pose.position)), None)
-    if here and not here.visits and (here.outline or not here.taught):
-        return Plan(closing=reply("place_known", place=definite(here)))
+    known = nearest_namesake(world, name, pose.position)
+    here = known is not None and _holds(world, known, pose.position)
+    if known and here and not known.visits and (known.outline or not known.taught):
+        return Plan(closing=reply("place_known", place=definite(known)), about=known)
     if known and not known.taught:
         return Refusal(reply("place_elsewhere", place=definite(known)))
     if sum(place.taught for place in world.places) >= MAX_PLACES and not here:
         return Refusal(reply("too_many_places", limit=MAX_PLACES))
 
-    words = spoken_of(known.name if known and name_key(known.name) == name_key(name) else name)
-    words = phrase("named_inside", place=words, wider=spoken_of(inside)) if inside else words
-    summary, closing = phrase("to_learn", place=words), reply("learned", place=words)
     if known is None or known.doubted:
         # "This is ridiculous" has the form of a teaching too, and a recogniser may have misspelt a new name.
-        plain = whole == " ".join(said.text.split()) and not sounds_like_a_place(name)
-        how, confirm = "moved", known is None and (plain or request.spoken)
+        bare = name_in(said.text) == " ".join(said.text.split()) and not sounds_like_a_place(name)
+        how, confirm = "moved", known is None and (bare or request.spoken)
+    elif how is None:
+        how, confirm = _what_is_meant(world, known, pose.position, inside)
     else:
-        unasked = _unasked(world, known, here, inside)
-        confirm = not (how or unasked)
-        how = (
-            how
-            or unasked
-            or ("another" if is_by_furniture(name) and not _same_room(world, known, pose.position) else "moved")
-        )
-        metres = max(2.0, known.distance(pose.position))
-        if how == "moved":
-            summary = phrase("to_relearn", place=definite(known), metres=metres)
-        elif how == "another":
-            room = _room_at(world, known.anchor)
-            where = phrase("one_in", place=definite(room)) if room else phrase("one_away", metres=metres)
-            summary = phrase("to_learn_another", name=known.name, where=where)
-            closing = closing if inside else reply("learned_another", name=known.name)
+        confirm = False
     teaching = NamedPlace(
         name=name, position=pose.position, yaw=pose.yaw, known=how, inside=inside, map=map_digest(world.map)
     )
-    return Plan(summary=summary, closing=closing, teaching=teaching, confirm=confirm)
+    summary, closing = _wording(world, teaching, known)
+    about = nearest_namesake(teaching.applied(world), name, pose.position)
+    return Plan(summary=summary, closing=closing, teaching=teaching, confirm=confirm, about=about)
 
 
 def undo(request: Request) -> Plan | Refusal:
@@ -123,23 +108,40 @@ def _may_name_a_place(world: World, said: Description, name: str) -> bool:
     return said.determiner is Determiner.THE and not (kind.synonyms or owned) and said.noun != ONE
 
 
-def _unasked(world: World, known: Place, here: Place | None, inside: str | None) -> Literal["same", "another"] | None:
-    """What a known name means here, if that needs no question."""
-    rooms = {place.id for place in world.places_at(known.anchor)}
-    if inside and not any(room.id in rooms for room in namesakes(world, inside)):
-        return "another"
-    return "same" if here is known else None
+def _what_is_meant(world: World, known: Place, point: Point, inside: str | None) -> tuple[Known, bool]:
+    """What a known name is likely to mean here, and whether to ask."""
+    around = world.places_at(known.anchor)
+    if inside and len(around) > 1 and not any(room in around for room in namesakes(world, inside)):
+        return "another", False
+    if _holds(world, known, point):
+        return "same", False
+    room = _room_at(world, point)
+    repeats = is_by_furniture(known.name) and (room is None or room is not _room_at(world, known.anchor))
+    return "another" if repeats else "moved", True
+
+
+def _wording(world: World, teaching: NamedPlace, known: Place | None) -> tuple[str, str]:
+    """The plan's summary and closing."""
+    same_name = known is not None and name_key(known.name) == name_key(teaching.name)
+    words = spoken_of(known.name if known and same_name else teaching.name)
+    if teaching.inside:
+        words = phrase("named_inside", place=words, wider=spoken_of(teaching.inside))
+    closing = reply("learned", place=words)
+    if known is None or known.doubted or teaching.known == "same":
+        return phrase("to_learn", place=words), closing
+    metres = f"{known.distance(teaching.position):.1f}".removesuffix(".0")
+    if teaching.known == "moved":
+        return phrase("to_relearn", place=definite(known), metres=metres), closing
+    room = _room_at(world, known.anchor)
+    where = phrase("one_in", place=definite(room)) if room and room is not known else phrase("one_away", metres=metres)
+    summary = phrase("to_learn_another", name=known.name, where=where)
+    return summary, closing if teaching.inside else reply("learned_another", name=known.name)
 
 
 def _holds(world: World, place: Place, point: Point) -> bool:
     """A spot does not reach into the next room."""
     inside = not place.doubted and bool(place.contains(np.array([point]))[0])
     return inside and (bool(place.outline) or _room_at(world, place.anchor) is _room_at(world, point))
-
-
-def _same_room(world: World, place: Place, point: Point) -> bool:
-    room = _room_at(world, point)
-    return room is not None and room is _room_at(world, place.anchor)
 
 
 def _room_at(world: World, point: Point) -> Place | None:

@@ -19,6 +19,8 @@ from lexicon.names import name_key
 MAX_PLACES = 1000
 MAX_CORNERS = 1000
 
+Known = Literal["moved", "same", "another"]
+
 
 def spoken_of(name: str) -> str:
     return definite(Place(name=name))
@@ -31,7 +33,7 @@ class NamedPlace(Teaching, frozen=True):
     name: str
     position: Point
     yaw: float | None = None
-    known: Literal["moved", "same", "another"] = "moved"
+    known: Known = "moved"
     inside: str | None = None
     map: str = ""
 

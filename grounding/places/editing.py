@@ -54,9 +54,9 @@ def substituted(world: World, old: Place, new: Place | None) -> World:
         world = world.updated([numbered(world, new)])
     if namesakes(world, old.name):
         return world
-    keys = set(map(name_key, (old.name, *old.aliases)))
+    keys, name = set(map(name_key, (old.name, *old.aliases))), new.name if new else None
     return world.updated(
-        replace(place, inside=new.name if new else old.inside, told_inside=place.told_inside and new and new.name)
+        replace(place, inside=name or old.inside, told_inside=place.told_inside and name)
         for place in world.places
         if place.inside and name_key(place.inside) in keys
     )

@@ -220,4 +220,4 @@ def _log_density(moments: np.ndarray, leaf: int, record_moments: np.ndarray, d: 
     yy = scale * (strength * prior.leaf_variance + moments[leaf, 5] - count * y * y)
     dx, dy, determinant = record_moments[d, 1] - x, record_moments[d, 2] - y, xx * yy - xy * xy
     distance = (yy * dx * dx - 2 * xy * dx * dy + xx * dy * dy) / determinant
-    return -0.5 * (distance + math.log(determinant)) - math.log(math.tau)
+    return float(-0.5 * (distance + math.log(determinant)) - math.log(math.tau))

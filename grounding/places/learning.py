@@ -21,13 +21,14 @@ ALPHA, PI, GAMMA, VISION_ETA = 0.5, 100.0, 1.0, 0.1
 """The paper's values."""
 PINNED_ETA = 1e-6
 """So small that a node keeps to one name, and to one chamber."""
+NAME_WEIGHT = 4.0
+"""Enough that no crowd of neighbours draws a named record into the place of another name."""
 LEAF_VARIANCE = 0.8
 """Square metres along each axis: a spot is about three metres across."""
 LEAF_STRENGTH = 10.0
 """The number of records that this belief is worth."""
 ROOM_REACH = 5.0
 """Metres from its mentions up to which a room's records start out in it."""
-SPREAD_REACH = 1.0
 SAMPLES = 10
 BURN_IN = 0.2
 """The share of the sweeps before the first sample. The chain starts from the names, so it needs few."""
@@ -58,7 +59,7 @@ def learn(
     within = sparse.csr_array((np.ones_like(rows), (rows, chambers)))
     modalities = [
         Modality(views, VISION_ETA, VISION_WEIGHT),
-        Modality(said, PINNED_ETA, levels=np.minimum(name_levels, depth - 1)),
+        Modality(said, PINNED_ETA, NAME_WEIGHT, levels=np.minimum(name_levels, depth - 1)),
         Modality(within, PINNED_ETA, levels=np.full(within.shape[1], depth - 1)),
     ]
     log_area = float(np.log(np.ptp(positions, axis=0) + 2 * SPOT_RADIUS).sum())
@@ -120,9 +121,8 @@ def _first_paths(points: Floats, said: sparse.csr_array, found: Sequence[Rank], 
     rows, names = said.nonzero()
     levels = np.array([rank.level for rank in found])
     reaches = np.array([SPOT_RADIUS if rank.spot else ROOM_REACH for rank in found])
-    reaches += SPREAD_REACH * np.array(
-        [math.sqrt(points[rows[names == n], :2].var(axis=0).sum()) for n in range(len(found))]
-    )
+    # A name that was said over a wide area also reaches farther beyond it.
+    reaches += np.array([math.sqrt(points[rows[names == n], :2].var(axis=0).sum()) for n in range(len(found))])
     paths = np.zeros((len(points), depth), dtype=np.intp)
     for level in range(1, depth):
         # A tree that is too shallow for the names has its leaves at the finest of them.

@@ -65,7 +65,7 @@ def _chambers(map: OccupancyMap) -> np.ndarray:
     labels = ndimage.label(map.clearance > DOOR_WIDTH / 2)[0]
     labels[np.bincount(labels.ravel())[labels] * map.resolution**2 < MIN_CORE] = 0
     if not labels.any():
-        return np.ones_like(labels)
+        return np.ones(labels.shape, dtype=int)
     cross = ndimage.generate_binary_structure(2, 1)
     for _ in range(math.ceil(MAX_PASSAGE / map.resolution)):
         labels = np.where(map.free & (labels == 0), ndimage.grey_dilation(labels, footprint=cross), labels)

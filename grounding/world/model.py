@@ -119,7 +119,7 @@ class World:
         rooms = sorted((place for place in holding if place.outline), key=lambda place: place.area)
         spots = [place for place in holding if not place.outline and self._same_room(place, rooms)]
         # Of equally near spots, the one that was taught last.
-        found = [*sorted(spots[::-1], key=lambda place: place.distance(point))[:1], *rooms]
+        found = [*sorted(spots, key=lambda place: -place.distance(point))[-1:], *rooms]
         for place in found:
             if place.inside and (wider := self.place(place.inside)) and wider not in found:
                 found.append(wider)

@@ -1,8 +1,8 @@
 to_learn: remember this place as {place}
-to_relearn: forget where {place} was, {metres:.0f} metres from here, and remember it here
+to_relearn: forget where {place} was, {metres} metres from here, and remember it here
 to_learn_another: remember another {name} here, besides the one {where}
 one_in: in {place}
-one_away: "{metres:.0f} metres away"
+one_away: "{metres} metres away"
 named_inside: "{place} in {wider}"
 learned: OK, this is {place}.
 learned_another: OK, this is another {name}.

@@ -10,27 +10,27 @@
     - (the|your) places are [all] [still] (right|correct|the same) | keep (the|your) places
   plan: teaching:keep_places
 - name: alias_place
-  slots: {place: place, name: words}
+  slots: {place: place, name: words, which: [this]}
   phrasings:
-    - (it|this|that) [place|room|spot] is also (called|known as|named) {name}
-    - (also call (it|this)|(you can|we|i) also call (it|this)) {name}
+    - (it|that|this [place|room|spot] {which=this}) is also (called|known as|named) {name}
+    - "[you can|we|i] also call (it|this {which=this}) {name}"
     - "{place} is also (called|known as|named) {name}"
     - another name for {place} is {name}
     - "{name} is another name for {place}"
     - "[you can|we|i] also call {place} {name}"
   plan: revising:alias_place
 - name: rename_place
-  slots: {place: place, name: words}
+  slots: {place: place, name: words, which: [this]}
   phrasings:
-    - rename (it|this [place|room|spot]) [to|as] {name}
+    - rename (it|this [place|room|spot] {which=this}) [to|as] {name}
     - rename {place} (to|as) {name}
     - change the name of {place} to {name}
     - "{place} is now (called|named) {name}"
   plan: revising:rename_place
 - name: forget_place
-  slots: {place: place}
+  slots: {place: place, which: [this]}
   phrasings:
-    - (forget [about]|unlearn) this (place|room|spot)
+    - (forget [about]|unlearn) this (place|room|spot) {which=this}
     - (forget [about|the place|the name]|unlearn|(delete|remove) the place) {place}
     - forget where {place} is
   plan: revising:forget_place
