@@ -44,7 +44,7 @@ class ModelStore:
         if not _HUB_NAME.fullmatch(model):
             raise ModelError(f"the model {model!r} is neither a folder nor a hub name such as openai/whisper-base")
         name = f"{model.replace('/', '--')}-{_digest(sorted(files))}"
-        return self._once(name, lambda partial: _download(model, files, partial))
+        return self.once(name, lambda partial: _download(model, files, partial))
 
     def derive(self, source: Path, recipe: str, build: Callable[[Path], None]) -> Path:
         """The folder that `build` fills from the model in `source`, once for each `recipe` name.
@@ -59,10 +59,13 @@ class ModelStore:
             partial.mkdir()
             build(partial)
 
-        return self._once(f"{origin}.{recipe}", build_afresh)
+        return self.once(f"{origin}.{recipe}", build_afresh)
 
-    def _once(self, name: str, fill: Callable[[Path], None]) -> Path:
-        """`fill` finds whatever an interrupted attempt left behind, so that a download can go on from there."""
+    def once(self, name: str, fill: Callable[[Path], None]) -> Path:
+        """The folder `name` in the store, which `fill` fills the first time.
+
+        `fill` finds whatever an interrupted attempt left behind, so that a download can go on from there.
+        """
         folder, partial = self.root / name, self.root / f"{name}.partial"
         try:
             if not folder.is_dir():

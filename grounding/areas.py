@@ -1,12 +1,15 @@
 """From an area to one point in it: to set a thing down, to point at, or to stand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grounding.composition import HOLDS
+from grounding.fit import HOLDS
+from grounding.frames.words import SpatialWords
+from grounding.prepositions import SIDES
 from grounding.references import Grounder
+from grounding.relations import paired
 from grounding.results import Area, Constraint
 from grounding.scene import Scene
 from grounding.stances import VISITING_DISTANCE, best_stance, reachable_around, stance_to_set_down
@@ -25,8 +28,10 @@ MAX_SURFACES = 4
 GIVE_UP_RADIUS = 0.2
 """Metres around a spot that turned out to be out of reach in which no other is tried."""
 MAX_REACH_TRIES = 40
-TAUGHT_RANGE = 4.0
+TAUGHT_RANGE = 3.5
 """Metres around a landmark that are searched for a taught word, which has a distance of its own."""
+_PARTS = frozenset({*SIDES, "corner_of", "middle_of", "end_of"})
+"""These name a part of a surface or of a room."""
 
 
 @dataclass(frozen=True)
@@ -82,14 +87,19 @@ def stance_in_area(grounder: Grounder, area: Area) -> Pose | None:
     anchor = _anchor(scene, area)
     if anchor is None:
         return None
-    taught = any(constraint.preposition in scene.world.index.taught for constraint in area.constraints)
+    taught = any(constraint.preposition in SpatialWords.of(scene.world) for constraint in area.constraints)
     points, clearance = reachable_around(scene, anchor, TAUGHT_RANGE if taught else VISITING_DISTANCE)
     size = (2 * scene.body.radius, 2 * scene.body.radius, ROBOT_HEIGHT)
-    score = _score(
-        grounder, area.constraints, Boxes.at(np.insert(points, 2, size[2] / 2, axis=1), size), closeness=False
+    # The robot stands beyond a side of the table, not on that side of it.
+    beyond = tuple(
+        c
+        if isinstance(c.landmarks and c.landmarks[0], Place)
+        else replace(c, preposition=SIDES.get(c.preposition, c.preposition))
+        for c in area.constraints
     )
+    score = _score(grounder, beyond, Boxes.at(np.insert(points, 2, size[2] / 2, axis=1), size), closeness=False)
     inside = score > 0
-    away = any(constraint.preposition == "far_from" for constraint in area.constraints)
+    away = any(constraint.preposition in ("far_from", "corner_of") for constraint in area.constraints)
     cost = -np.log(score[inside]) if away or taught else np.linalg.norm(points[inside] - anchor.position, axis=1)
     return best_stance(scene, points[inside], clearance[inside], cost, anchor.position)
 
@@ -108,6 +118,16 @@ def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | 
                 case () | (Thing(),):
                     yield None, _spots_on_floor(scene, area, size), rest
                     return
+    for constraint in area.constraints:
+        match constraint.landmarks:
+            case (Thing() as named,) if (
+                constraint.preposition in _PARTS and not named.graspable and not constraint.negated
+            ):
+                yield named, _spots_on(named, size), area.constraints
+                return
+            case (Place(),) if constraint.preposition in _PARTS:
+                yield None, _spots_on_floor(scene, area, size), area.constraints
+                return
     for surface in _surfaces(scene, area, thing):
         yield surface, _spots_on(surface, size), area.constraints
     yield None, _spots_on_floor(scene, area, size), area.constraints
@@ -186,13 +206,18 @@ def _score(grounder: Grounder, constraints: tuple[Constraint, ...], spots: Boxes
     for constraint in constraints if len(spots) else ():
         if not constraint.landmarks:
             continue
-        landmark, second = constraint.landmarks[:1], constraint.landmarks[1:]
-        judged = grounder.composer.relations.judge(constraint.preposition, spots, landmark, second)[0]
+        landmark, rest = constraint.landmarks[:1], constraint.landmarks[1:]
+        first, second = (Boxes.of(map(grounder.scene.box_of, part)) if part else None for part in (landmark, rest))
+        assert first is not None
+        preposition, pairing = constraint.preposition, paired(spots, first, second)
+        judged = grounder.composer.relations.judge(preposition, spots, landmark, pairing, second, constraint.sight)
         truth = 1 - judged.truth if constraint.negated else judged.truth
         score *= np.where(truth >= HOLDS, truth**4, 0)
-        if constraint.preposition in ("far_from", *grounder.scene.world.index.taught) and not constraint.negated:
+        if (
+            preposition == "far_from" or preposition in SpatialWords.of(grounder.scene.world)
+        ) and not constraint.negated:
             score *= judged.aptness / max(judged.aptness.max(), 1e-300)
-        elif closeness and not constraint.negated and not isinstance(landmark[0], Place):
+        elif closeness and not constraint.negated and not isinstance(landmark[0], Place) and preposition not in _PARTS:
             # "Behind the plate" is just behind it, and "between" is half way.
             middle = np.mean([grounder.scene.box_of(entity).position for entity in constraint.landmarks], axis=0)
             score /= 1 + 10 * np.linalg.norm(spots.xy - middle, axis=1)

@@ -1,121 +1,122 @@
 """Composes a description's meaning from its parts, to any depth (Guadarrama et al. 2013, section III-A).
 
-    fit(o | N PP...) = fit(o | N) * prod fit(o | PP)
-    fit(o | P NP)    = max over landmarks l of fit(l | NP) * truth(P, o, l)
+    p(o | N PP...) ~ p(o | N) prod p(o | PP)
 
-The paper sums over landmarks. The maximum keeps a fit comparable with 1, so that a false description shows as false.
+Qualities and relations narrow the noun first. Comparisons come last, among what is left.
 """
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
-from grammar.semantic_tree import Description, Relation
-from grounding import adjectives
-from grounding.nouns import Discourse, Sense, senses
-from grounding.prepositions import PROJECTIVE, PrepositionModel
+from grammar.semantic_tree import AROUND, ROOM, Description, Relation
+from grounding import adjectives, comparisons, phrases
+from grounding.fit import HOLDS, NEGLIGIBLE, SLIP, Fit
+from grounding.nouns import Discourse, Sense, merged, senses
+from grounding.prepositions import Judgement
 from grounding.relations import Relations
 from grounding.scene import Scene
-from grounding.viewpoint import Viewpoint
-from grounding.world.entities import Entity, Thing
-from grounding.world.geometry import Bools, Boxes, Floats
+from grounding.stated_view import stated_sight
+from grounding.viewpoint import Sight, Viewpoint
+from grounding.world.geometry import Floats
+from lexicon.names import singular
 from lexicon.nouns import Trait, lookup
-from lexicon.words import EXTREMES, WORDS
+from lexicon.words import COLORS, EXTREMES, WORDS
 
-NEGLIGIBLE = 0.1
-"""An entity that fits less than this is no candidate."""
-HOLDS = 0.5
-"""An entity that fits at least this is counted and listed."""
-FURNITURE_APTNESS = 0.05
-"""People seldom call a table "the object" while there is a cup to call so."""
-ON_THE_FLOOR = 0.1
-"""Metres up to which a thing's underside is on the floor."""
 RANKING = {"closest_to": "near", "farthest_from": "far_from"}
 """The prepositions that compare, each with the one whose superlative it is."""
-
-
-@dataclass(frozen=True)
-class Fit:
-    """How true a description is of each entity, and how apt among those of which it is true."""
-
-    entities: list[Entity]
-    truth: Floats
-    aptness: Floats
-    plural: bool = False
-
-    def only(self, kept: Bools) -> "Fit":
-        entities = [entity for entity, keep in zip(self.entities, kept, strict=True) if keep]
-        return Fit(entities, self.truth[kept], self.aptness[kept], self.plural)
-
-    def times(self, truth: Floats | Bools, aptness: Floats | float = 1.0) -> "Fit":
-        fit = Fit(self.entities, self.truth * truth, self.aptness * aptness, self.plural)
-        return fit.only(fit.truth >= NEGLIGIBLE)
-
-    @property
-    def weights(self) -> Floats:
-        """The best has its truth as its weight."""
-        weights = self.truth * self.aptness
-        return np.asarray(weights / self.aptness[weights.argmax()]) if self.entities else weights
-
-
-def certain(entities: list[Entity], plural: bool = False) -> Fit:
-    return Fit(entities, np.ones(len(entities)), np.ones(len(entities)), plural)
+UNCHECKED = 0.15
+"""In prose, the truth of a phrase about something that the world does not hold: too little to act on."""
+PASSED_OVER = 0.7
+"""In prose, the truth of a word that says nothing which the world knows of any candidate."""
+MERE_MENTION = 0.4
+"""The chance that a thing which is only mentioned tells nothing about where the one that is meant is."""
+_IN_A_ROOM = frozenset({"corner_of", "middle_of", "end_of"})
+_LAST, _OTHER = "last", "other"
 
 
 class Composer:
-    """`chosen` maps the text of a description to the id that an answer gave it."""
+    """`chosen` maps the text of a description to the id that an answer gave it.
+
+    In `prose`, people speak of things that the world does not list, so such a phrase casts doubt but rules nothing out.
+    """
 
     def __init__(
-        self, scene: Scene, viewpoint: Viewpoint, model: PrepositionModel, discourse: Discourse, chosen: dict[str, str]
+        self, scene: Scene, viewpoint: Viewpoint, discourse: Discourse, chosen: dict[str, str], prose: bool
     ) -> None:
-        self.relations = Relations(scene, viewpoint, model)
+        self.relations = Relations(scene, viewpoint)
         self._scene = scene
         self._viewpoint = viewpoint
         self._discourse = discourse
         self._chosen = chosen
-        self._fits: dict[tuple[Description, bool], Fit] = {}
+        self._prose = prose
+        self._fits: dict[tuple[Description, bool, Sight | None], Fit] = {}
+        self._senses: dict[tuple[Description, bool], list[Sense]] = {}
+        self._nothing = Fit.of(scene, [])
 
-    def fit(self, description: Description, places_first: bool = False) -> Fit:
+    def fit(self, description: Description, places_first: bool = False, stated: Sight | None = None) -> Fit:
         if entity := self._scene.entity(self._chosen.get(description.text)):
-            return certain([entity])
-        if (description, places_first) not in self._fits:
-            self._fits[description, places_first] = self._fit(description, places_first)
-        return self._fits[description, places_first]
+            return Fit.of(self._scene, [entity])
+        key = replace(description, text=""), places_first, stated
+        if key not in self._fits:
+            self._fits[key] = self._fit(description, places_first, stated)
+        return self._fits[key]
 
-    def _fit(self, description: Description, places_first: bool) -> Fit:
+    def sight(self, description: Description, targets: Fit) -> Sight | None:
+        """The viewpoint that is stated anywhere in a description, as far as the world holds its landmarks."""
+        statements = [(said.preposition, self.fit(said.landmarks[0])) for said in views_of(description)]
+        return stated_sight(self._viewpoint, [(name, fit) for name, fit in statements if fit.entities], targets)
+
+    def _fit(self, description: Description, places_first: bool, stated: Sight | None) -> Fit:
         """The first sense of the noun that fits well, or else the one that fits best."""
-        best = certain([])
-        for sense in senses(self._scene, self._discourse, description, places_first):
-            fit = self._narrowed(sense, description)
-            if fit.truth.max(initial=0) >= HOLDS:
+        head = Description("", description.noun, description.determiner, description.modifiers)
+        found = senses(self._scene, self._discourse, head, places_first)
+        if self._prose:
+            if (head, places_first) not in self._senses:
+                self._senses[head, places_first] = list(filter(None, [merged(self._scene, found)]))
+            found = iter(self._senses[head, places_first])
+        best, named = self._nothing, False
+        for sense in found:
+            if sense.guess and named:
+                break
+            fit, named = self._narrowed(sense, description, stated), True
+            fit = fit.only(fit.truth >= NEGLIGIBLE) if not self._prose else fit
+            if fit.best_truth >= HOLDS or self._prose:
                 return fit
-            best = max(best, fit, key=lambda found: found.truth.max(initial=0))
+            best = max(best, fit, key=lambda found: found.best_truth)
         return best
 
-    def _narrowed(self, sense: Sense, description: Description) -> Fit:
-        fit = certain(sense.entities, sense.plural)
-        if sense.generic:
-            handy = [not isinstance(entity, Thing) or entity.graspable for entity in fit.entities]
-            fit = fit.times(fit.truth, np.where(handy, 1, FURNITURE_APTNESS))
-        modifiers = self._joined(sense.modifiers)
+    def _narrowed(self, sense: Sense, description: Description, stated: Sight | None) -> Fit:
+        fit, modifiers = sense.fit, self._joined(sense.modifiers)
+        own = {word for entity in fit.entities for word in adjectives.qualities(entity)} if modifiers else set()
+        extremes = [EXTREMES[word] for word in modifiers if word in EXTREMES and word not in own]
         ranking = [relation for relation in description.relations if relation.preposition in RANKING]
+        ordinals = [word for word in modifiers if word in WORDS.ordinals and (extremes or ranking)]
         for word in modifiers:
-            if fit.entities and word not in EXTREMES:
-                fit = fit.times(self._quality(word, fit))
+            if (word not in EXTREMES or word in own) and word not in ordinals:
+                fit = self._having(fit, word)
+        if stated is None and (views := views_of(description)):
+            stated = self.sight(description, fit)
+            if not all(is_room(said.landmarks[0]) or self.fit(said.landmarks[0]).entities for said in views):
+                fit = fit.given(UNCHECKED * self._prose)
         for relation in description.relations:
-            if fit.entities and relation not in ranking:
-                fit = self._related(fit, relation, sense.generic)
+            if relation not in ranking:
+                fit = self._related(fit, relation, stated, sense.generic)
         for word in description.excluded:
-            if fit.entities:
-                fit = fit.times(1 - (self._extreme(word, fit) if word in EXTREMES else self._quality(word, fit)))
+            holds = self._extreme(EXTREMES[word], fit, stated) if word in EXTREMES else self._quality(word, fit).truth
+            fit = fit.given(1 - holds)
+        if size := description.among or (description.count if self._prose else None):
+            fit = fit.given(comparisons.grouped(fit, size), slip=3 * SLIP)
+        if sense.generic and (ranking or extremes) and (fit.membership[fit.handy] >= HOLDS).any():
+            # The biggest thing in the kitchen is not a wall.
+            fit = fit.only(fit.handy)
+        rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
         for relation in ranking:
-            if fit.entities:
-                fit = self._ranked(_plausible(fit, sense.generic), relation)
-        for word in reversed(modifiers):
-            if fit.entities and word in EXTREMES:
-                fit = _plausible(fit, sense.generic)
-                fit = certain(fit.entities, fit.plural).times(fit.truth * self._extreme(word, fit))
-        return fit
+            fit = self._related(fit, relation, stated, sense.generic, 0 if extremes else rank)
+        # In "the top left box" the row is picked before the place in it.
+        for name in sorted(dict.fromkeys(extremes), key=lambda name: name in ("left", "right", "middle")):
+            fit = fit.given(self._extreme(name, fit, stated, rank if name == extremes[0] else 0, description.count))
+        return replace(fit, plural=fit.plural or (description.count or 1) > 1)
 
     def _joined(self, modifiers: tuple[str, ...]) -> tuple[str, ...]:
         """With the words of a place's name as one: "the living room table"."""
@@ -125,67 +126,69 @@ class Composer:
                     return *modifiers[:start], name, *modifiers[start + length :]
         return modifiers
 
-    def _quality(self, word: str, fit: Fit) -> Floats:
-        ids, options = [entity.id for entity in fit.entities], self._discourse.options
-        if word == adjectives.OTHER:
-            return np.array([id not in (self._discourse.thing, self._discourse.person) for id in ids], dtype=float)
-        if word == "last" or word in WORDS.ordinals:
-            offered = options[-1:] if word == "last" else options[WORDS.ordinals.index(word) :][:1]
-            return np.array([id in offered for id in ids], dtype=float)
-        return adjectives.quality(self._scene, word, fit.entities)
+    def _having(self, fit: Fit, word: str) -> Fit:
+        judged = self._quality(word, fit)
+        if self._prose and word not in COLORS and " " not in word and judged.truth.max() <= adjectives.UNSEEN:
+            if singular(word) in self._scene.world.index and not self._scene.world.place(word):
+                return self._related(fit, Relation(AROUND, (Description(word, word),)), None, generic=False)
+            return fit.given(PASSED_OVER)
+        return fit.given(judged.truth, judged.aptness)
 
-    def _extreme(self, word: str, fit: Fit) -> Floats:
-        return adjectives.extreme(self._scene, self._viewpoint, word, fit.entities).astype(float)
+    def _quality(self, word: str, fit: Fit) -> Judgement:
+        options, ones = self._discourse.options, np.ones(len(fit.entities))
+        if word == _OTHER:
+            spoken_of = self._discourse.thing, self._discourse.person
+            return Judgement(ones * [entity.id not in spoken_of for entity in fit.entities], ones)
+        if word == _LAST or word in WORDS.ordinals:
+            offered = options[-1:] if word == _LAST else options[WORDS.ordinals.index(word) :][:1]
+            return Judgement(ones * [entity.id in offered for entity in fit.entities], ones)
+        return Judgement(*adjectives.quality(self._scene, word, fit))
 
-    def _related(self, fit: Fit, relation: Relation, generic: bool) -> Fit:
-        boxes = Boxes.of(map(self._scene.box_of, fit.entities))
-        if is_floor(relation.landmarks[0]):
-            low = np.array([isinstance(entity, Thing) and entity.graspable for entity in fit.entities]) | (not generic)
-            return fit.times((low & (boxes.bottom < ON_THE_FLOOR)) != relation.negated)
-        first, second = self.fit(relation.landmarks[0]), self.fit(relation.landmarks[-1])
-        if not first.entities or not second.entities:
-            return certain([])
-        judged, rows, firsts, seconds = self.relations.judge(
-            relation.preposition, boxes, first.entities, second.entities
-        )
-        ids, first_ids, second_ids = (np.array([entity.id for entity in f.entities]) for f in (fit, first, second))
-        truth = judged.truth * first.weights[firsts] * (ids[rows] != first_ids[firsts])
-        if relation.preposition == "between":
-            truth *= (
-                second.weights[seconds]
-                * (ids[rows] != second_ids[seconds])
-                * (first_ids[firsts] != second_ids[seconds])
-            )
-        aptness = judged.aptness
-        if generic and relation.preposition in PROJECTIVE:
-            # With no noun to go by, "the thing left of the cup" is the next thing that way.
-            aptness = self.relations.judge("near", boxes, first.entities)[0].aptness
-        truth, aptness = truth.reshape(len(boxes), -1), aptness.reshape(len(boxes), -1)
-        if relation.negated:
-            return fit.times((1 - truth.max(axis=1)) * ~np.isin(ids, first_ids))
-        return fit.times(truth.max(axis=1), aptness[np.arange(len(boxes)), truth.argmax(axis=1)])
+    def _extreme(self, name: str, fit: Fit, stated: Sight | None, rank: int = 0, count: int | None = None) -> Floats:
+        """With a `count`, that many lead: "the three biggest"."""
+        sight = (stated or self._viewpoint.of_group(fit)) if name in comparisons.SIDED else None
+        if name in ("nearest", "farthest") and stated is None and (pose := self._scene.pose):
+            sight = Sight.along(pose.heading, pose.position)
+        ranks = range(rank, rank + min(count or 1, len(fit.entities))) if name != "middle" else [0]
+        truth = np.max([comparisons.extreme(name, fit, sight, place) for place in ranks], axis=0)
+        if name == "middle":
+            central = Relation("middle_of", ())
+            in_room = phrases.in_room(self.relations, central, fit, self._viewpoint.rooms.around(fit.boxes.xy))
+            truth = np.maximum(truth, in_room.truth * (1 - truth.max()))
+        return np.asarray(truth)
 
-    def _ranked(self, fit: Fit, relation: Relation) -> Fit:
-        landmarks = _plausible(self.fit(relation.landmarks[0]), generic=False).entities
-        if not landmarks:
-            return certain([])
-        targets, others = (Boxes.of(map(self._scene.box_of, entities)) for entities in (fit.entities, landmarks))
-        # Neither the landmark itself nor the table that it stands on is "closest to" it.
-        apart = ~others[np.array([0])].over(targets)
-        fit, targets = fit.only(apart), targets[apart]
-        if not fit.entities:
+    def _related(self, fit: Fit, relation: Relation, stated: Sight | None, generic: bool, rank: int = 0) -> Fit:
+        first, preposition = relation.landmarks[0], relation.preposition
+        if is_room(first) and preposition in _IN_A_ROOM:
+            judged = phrases.in_room(self.relations, relation, fit, self._viewpoint.rooms.around(fit.boxes.xy))
+        elif is_room(first) and self._prose:
             return fit
-        chosen = adjectives.by_distance(targets, others, farthest=relation.preposition == "farthest_from")
-        return certain(fit.entities, fit.plural).times(fit.truth * (chosen != relation.negated))
+        elif is_floor(first) and preposition in RANKING:
+            return fit.given(self._extreme("lowest" if preposition == "closest_to" else "highest", fit, stated))
+        elif is_floor(first):
+            judged = phrases.on_floor(relation, fit, self._viewpoint.rooms.floor_height, generic)
+        else:
+            landmarks = [self.fit(landmark, stated=stated) for landmark in relation.landmarks]
+            if not all(landmark.best_truth for landmark in landmarks):
+                return fit.given(PASSED_OVER if preposition == AROUND else UNCHECKED * self._prose)
+            if preposition in RANKING:
+                judged = phrases.ranked(relation, fit, landmarks[0], rank)
+            else:
+                judged = phrases.related(self.relations, relation, fit, landmarks, stated, generic)
+        if preposition == AROUND:
+            return replace(fit.given(judged.truth, judged.aptness, MERE_MENTION), truth=fit.truth)
+        return fit.given(judged.truth, judged.aptness)
 
 
-def _plausible(fit: Fit, generic: bool) -> Fit:
-    """Those that take part in a comparison: the biggest thing in the kitchen is not a wall."""
-    kept = fit.truth >= min(HOLDS, fit.truth.max(initial=0))
-    handy = kept & np.array([isinstance(entity, Thing) and entity.graspable for entity in fit.entities], dtype=bool)
-    return fit.only(handy if generic and handy.any() else kept)
+def views_of(description: Description) -> list[Relation]:
+    return [said for part in description.walk() for said in part.view]
 
 
 def is_floor(description: Description) -> bool:
     noun = lookup(description.noun)
     return noun is not None and Trait.FLOOR in noun.traits
+
+
+def is_room(description: Description) -> bool:
+    """The room that the thing is in, and none by name."""
+    return description.noun == ROOM and not description.modifiers

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from grammar.semantic_tree import ONE, Description, Relation
+from grammar.semantic_tree import ONE, OWN_SIDES, Description, Relation
+from grounding.frames.words import SpatialWords
 from grounding.nouns import Discourse
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Area
 from grounding.scene import Scene
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Place, Thing
 from grounding.world.geometry import Boxes
+from lexicon.coinages import said
 from lexicon.names import name_key, plural, singular
 from lexicon.nouns import Trait, lookup
 from lexicon.words import WORDS
@@ -42,13 +44,15 @@ def several(entity: Entity, count: int) -> str:
 
 
 def preposition_text(preposition: str) -> str:
-    return WORDS.prepositions.get(preposition, [f"{preposition} of"])[0]
+    preposition = OWN_SIDES.get(preposition, preposition)
+    return WORDS.prepositions.get(preposition, [said(preposition)])[0]
 
 
 def area_text(area: Area) -> str:
     return " and ".join(
         f"{'not ' * constraint.negated}{preposition_text(constraint.preposition)} "
         + (" and ".join(map(definite, constraint.landmarks)) or "the floor")
+        + f", {constraint.remark}" * bool(constraint.remark)
         for constraint in area.constraints
     )
 
@@ -60,6 +64,8 @@ def whereabouts(scene: Scene, entity: Entity) -> str:
         return f"with {definite(holder)}"
     if isinstance(entity, Thing) and (support := scene.world.support(entity)):
         parts.append(f"{_resting(entity, support)} {definite(support)}")
+    if located := SpatialWords.of(scene.world).locate(scene, entity):
+        parts.append(f"{preposition_text(located[0])} {definite(located[1])}")
     places = scene.world.places_at(entity.box.position)
     if isinstance(entity, Place):
         places = places[places.index(entity) + 1 :] if entity in places else []
@@ -103,9 +109,9 @@ def _attempts(scene: Scene, entity: Entity) -> Iterator[Description]:
 
 def _related(preposition: str, landmark: Entity) -> Description:
     color = tuple(landmark.color.split()) if isinstance(landmark, Thing) and landmark.color else ()
-    said = Description(definite(landmark), name_key(landmark.name), modifiers=color)
-    text = f"the one {preposition_text(preposition)} {said.text}"
-    return Description(text, ONE, relations=(Relation(preposition, (said,)),))
+    named = Description(definite(landmark), name_key(landmark.name), modifiers=color)
+    text = f"the one {preposition_text(preposition)} {named.text}"
+    return Description(text, ONE, relations=(Relation(preposition, (named,)),))
 
 
 def _resting(thing: Thing, support: Thing) -> str:

@@ -1,13 +1,29 @@
-"""Which entities a noun can name."""
+"""Which entities a noun can name: by name, alias, category, a detector's classes, synonym, or mere likeness."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from grammar.semantic_tree import ONE, Description, Determiner
+from grounding.fit import Fit
 from grounding.scene import Scene
-from grounding.world.entities import ROBOT, SPEAKER, Entity, Place
-from lexicon.names import key_of, plural, singular
-from lexicon.nouns import Noun, Trait, lookup
+from grounding.world.entities import ROBOT, SPEAKER, Entity, Place, Thing
+from grounding.world.index import kinds_of, names_of
+from lexicon.names import key_of, name_key, plural, singular
+from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, lookup
+from lexicon.similarity import WordSimilarity
+
+OTHER_NAME = 0.3
+"""The weight of a "coffee table" as "the table" beside one that has this very name: enough for the robot to ask."""
+OTHER_NUMBER = 0.6
+"""The same, for "books" as "the book"."""
+LIKENESS = 0.35
+"""How true a noun is of a thing that only resembles its bearers: enough to ask about it, never to act."""
+FURNITURE_APTNESS = 0.05
+"""People seldom call a table "the object" while there is a cup to call so."""
+LATER_SENSE = 0.15
+"""In prose, the weight of each further sense of a noun against the one before."""
 
 
 @dataclass(frozen=True)
@@ -24,58 +40,111 @@ class Discourse:
 
 @dataclass(frozen=True)
 class Sense:
-    """One way to take a description's noun: what it names, and which words are left to narrow that."""
+    """One way to take a description's noun: what it names, and which words are left to narrow that.
 
-    entities: list[Entity]
+    A `guess` names only what resembles the thing that was said.
+    """
+
+    fit: Fit
     modifiers: tuple[str, ...]
-    plural: bool = False
     generic: bool = False
+    guess: bool = False
 
 
 def senses(scene: Scene, discourse: Discourse, description: Description, places_first: bool) -> Iterator[Sense]:
-    """The longest name first: "green works" before green "works". An id is tried last."""
-    modifiers, world = description.modifiers, scene.world
+    """The longest name first: "green works" before green "works". Then an id, and then guesses. None is empty."""
+    return (sense for sense in _senses(scene, discourse, description, places_first) if sense.fit.entities)
+
+
+def merged(scene: Scene, found: Iterable[Sense]) -> Sense | None:
+    """All senses as one. In prose "the cabinet" may well be a dresser, even beside a cabinet."""
+    first, rows = None, dict[str, tuple[Entity, float, float]]()
+    for sense in found:
+        first, factor = first or sense, LATER_SENSE ** (bool(first) + bool(first and sense.guess and not first.guess))
+        for entity, truth, weight in zip(sense.fit.entities, sense.fit.truth, sense.fit.weights, strict=True):
+            rows.setdefault(entity.id, (entity, truth * factor**0.5, weight * factor))
+    if first is None:
+        return None
+    entities, truths, weights = zip(*rows.values(), strict=True)
+    fit = Fit.of(scene, list(entities), first.fit.plural)
+    return replace(first, fit=replace(fit, truth=np.array(truths), weights=np.array(weights)))
+
+
+def _senses(scene: Scene, discourse: Discourse, description: Description, places_first: bool) -> Iterator[Sense]:
+    modifiers, noun, world = description.modifiers, description.noun, scene.world
     if description.determiner is Determiner.PRONOUN:
-        yield Sense(_entities(scene, _antecedent(scene, discourse, description.noun)), ())
+        yield Sense(_fit(scene, [_antecedent(scene, discourse, noun)]), ())
         return
     if description.determiner is Determiner.THIS and discourse.pointed:
-        pointed = _entities(scene, discourse.pointed)
-        for sense in senses(scene, Discourse(), description, places_first):
-            yield Sense([entity for entity in pointed if entity in sense.entities or sense.generic], sense.modifiers)
+        for sense in _senses(scene, Discourse(), description, places_first):
+            pointed = np.array([entity.id == discourse.pointed for entity in sense.fit.entities], dtype=bool)
+            yield replace(sense, fit=_fit(scene, [discourse.pointed]) if sense.generic else sense.fit.only(pointed))
         return
-    keys = [key_of([*modifiers[split:], *description.noun.split()]) for split in range(len(modifiers) + 1)]
+    keys = [key_of([*modifiers[split:], *noun.split()]) for split in range(len(modifiers) + 1)]
     for split, key in enumerate(keys):
-        for ids, many in _named(scene, key):
-            yield Sense(_preferred(scene, ids, key, places_first), modifiers[:split], many)
-    traits = (lookup(description.noun) or Noun()).traits
-    if description.noun in (ONE, "ones"):
-        yield Sense(_alternatives(scene, discourse), modifiers, generic=not discourse.options)
-    elif Trait.ANYTHING in traits:
-        yield Sense(list(world.things), modifiers, singular(description.noun) != description.noun, generic=True)
+        # "The mug" is no cup while there is a mug.
+        for names in ([key], sorted((lookup(key) or Noun()).synonyms - {key, singular(key)})):
+            fit = _preferred(scene, _named(scene, names), key, places_first)
+            yield Sense(replace(fit, plural=singular(key) != key and key not in world.index.kinds), modifiers[:split])
+    traits = (lookup(noun) or Noun()).traits
+    if noun in (ONE, "ones") and discourse.options:
+        yield Sense(_fit(scene, discourse.options), modifiers)
+    elif noun in (ONE, "ones") or Trait.ANYTHING in traits:
+        last = world.thing(discourse.thing) if Trait.ANYTHING not in traits else None
+        things: list[Entity] = [thing for thing in world.things if last is None or thing.name == last.name]
+        fit = Fit.of(scene, things, singular(noun) != noun)
+        yield Sense(replace(fit, weights=np.where(fit.handy, 1, FURNITURE_APTNESS)), modifiers, generic=True)
     elif Trait.ROBOT in traits:
-        yield Sense(_entities(scene, ROBOT), modifiers)
-    yield Sense(_entities(scene, *world.index.ids.get(keys[0], ())), ())
+        yield Sense(_fit(scene, [ROBOT]), modifiers)
+    yield Sense(_fit(scene, world.index.ids.get(keys[0], ())), ())
+    for split, key in enumerate(keys):
+        fit = _named(scene, _resembling(scene, key) if split == len(modifiers) or lookup(key) else ())
+        yield Sense(replace(fit, truth=LIKENESS * fit.truth), modifiers[:split], guess=True)
 
 
-def _named(scene: Scene, key: str) -> Iterator[tuple[list[str], bool]]:
-    """What has this very name, or else a synonym of it: "the mug" is no cup while there is a mug."""
-    kinds = scene.world.index.kinds
-    many = singular(key) != key
-    if key in kinds:
-        yield list(kinds[key]), False
-    forms = [singular(key) if many else plural(key), *sorted((lookup(key) or Noun()).synonyms)]
-    for ids in (kinds.get(forms[0]), {id: None for form in forms[1:] for id in kinds.get(form, ())}):
-        if ids:
-            yield list(ids), many
+def _named(scene: Scene, names: Iterable[str]) -> Fit:
+    index, weights, forms = scene.world.index, dict[str, float](), set[str]()
+    for name in names:
+        key = name if name in index.kinds else index.unspaced.get(name.replace(" ", ""), name)
+        other = singular(key) if singular(key) != key else plural(key)
+        # "Glasses" are no glass.
+        distinct = key in NOUNS and other in NOUNS and (key in index.kinds or len(other) > len(key))
+        for form, weight in ((key, 1.0), (other, OTHER_NUMBER))[: 2 - distinct]:
+            forms.add(form)
+            for id in index.kinds.get(form, ()):
+                weights[id] = max(weights.get(id, 0), weight * (1 if id in index.exact.get(form, ()) else OTHER_NAME))
+    fit = _fit(scene, weights)
+    truth = np.array([_chance(entity, forms) for entity in fit.entities])
+    return replace(fit, truth=truth, weights=truth * np.array([weights[entity.id] for entity in fit.entities]))
 
 
-def _preferred(scene: Scene, ids: list[str], key: str, places_first: bool) -> list[Entity]:
+def _chance(entity: Entity, keys: set[str]) -> float:
+    """p(w | o), which with a uniform prior is also the weight of o given w."""
+    if not isinstance(entity, Thing) or not entity.classes:
+        return 1.0
+    guesses = {name_key(name) for name, _ in entity.classes}
+    if any(keys & kinds_of(name) for name in names_of(entity) if name_key(name) not in guesses):
+        return 1.0
+    return min(sum(chance for name, chance in entity.classes if keys & kinds_of(name)), 1.0)
+
+
+def _resembling(scene: Scene, key: str) -> list[str]:
+    """A noun of the lexicon is a real thing of its own, so only the lexicon can say what might pass for it."""
+    index = scene.world.index
+    if lookup(key) or key in index or key in (ONE, "ones"):
+        return sorted(ALIKE.get(singular(key), ()))
+    similarity = scene.world.learned(WordSimilarity)
+    return similarity.closest(key, sorted(index.exact)) if similarity else []
+
+
+def _preferred(scene: Scene, fit: Fit, key: str, places_first: bool) -> Fit:
     """A place's name is proper: "the bedroom" is not the guest bedroom. One goes to places, but handles things."""
-    entities = _entities(scene, *ids)
-    others: list[Entity] = [entity for entity in entities if not isinstance(entity, Place)]
+    others = np.array([not isinstance(entity, Place) for entity in fit.entities], dtype=bool)
     exact = scene.world.index.exact.get(key, ())
-    proper: list[Entity] = [entity for entity in entities if isinstance(entity, Place) and entity.id in exact]
-    return (proper or others or entities) if places_first else (others or proper or entities)
+    proper = ~others & np.array([entity.id in exact for entity in fit.entities], dtype=bool)
+    return next(
+        (fit.only(kept) for kept in ((proper, others) if places_first else (others, proper)) if kept.any()), fit
+    )
 
 
 def _antecedent(scene: Scene, discourse: Discourse, pronoun: str) -> str | None:
@@ -90,12 +159,5 @@ def _antecedent(scene: Scene, discourse: Discourse, pronoun: str) -> str | None:
     }[pronoun]
 
 
-def _alternatives(scene: Scene, discourse: Discourse) -> list[Entity]:
-    if discourse.options:
-        return _entities(scene, *discourse.options)
-    last = scene.world.thing(discourse.thing)
-    return [thing for thing in scene.world.things if last is None or thing.name == last.name]
-
-
-def _entities(scene: Scene, *ids: str | None) -> list[Entity]:
-    return [entity for entity in map(scene.entity, ids) if entity is not None]
+def _fit(scene: Scene, ids: Iterable[str | None]) -> Fit:
+    return Fit.of(scene, [entity for entity in map(scene.entity, ids) if entity is not None])

@@ -1,5 +1,6 @@
 """From a description to what it refers to, or to the reason why it refers to nothing in particular."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,19 +10,24 @@ import numpy as np
 from grammar.descriptions import is_area
 from grammar.semantic_tree import Description, Determiner
 from grounding import adjectives
-from grounding.composition import HOLDS, RANKING, Composer, Fit, is_floor
+from grounding.composition import RANKING, Composer, is_floor, is_room, views_of
+from grounding.fit import HOLDS, Fit
+from grounding.frames.words import SpatialWords
 from grounding.nouns import Discourse
-from grounding.preposition_rules import PrepositionRules
-from grounding.prepositions import PrepositionModel
 from grounding.results import ACT_THRESHOLD, Absent, Ambiguous, Area, Candidate, Constraint, Problem, Several, Unknown
 from grounding.scene import Scene
-from grounding.viewpoint import Viewpoint
+from grounding.viewpoint import Sight, Viewpoint
 from grounding.world.entities import Entity, Thing
+from lexicon.names import name_key
 
 NONE_OF_THESE = 0.2
 """The weight of "it is none of these" when the best candidate does not fit at all. A poor fit is thus asked about."""
 WORTH_ASKING = 0.25
 """If the best candidate fits less than this, the description is false."""
+FLATLY_FALSE = 1e-4
+"""The same for prose, in which one phrase of many is often wrong."""
+LATER_READING = 0.8
+"""The prior weight of each reading against the one before."""
 WORTH_OFFERING = 0.05
 """The probability from which a candidate is among a question's options, as a share of the best one's."""
 
@@ -36,30 +42,42 @@ def _anything(entity: Entity) -> bool:
 
 @dataclass(frozen=True)
 class Grounder:
-    """`chosen` maps the text of a description to the id that an answer gave it."""
+    """`chosen` maps the text of a description to the id that an answer gave it.
+
+    `prose` ranks the candidates even where a phrase is false or cannot be checked. Nothing that moves sets it.
+    """
 
     scene: Scene
     viewpoint: Viewpoint
     discourse: Discourse = field(default_factory=Discourse)
     chosen: dict[str, str] = field(default_factory=dict)
-    model: PrepositionModel = field(default_factory=PrepositionRules)
+    prose: bool = False
 
     @cached_property
     def composer(self) -> Composer:
-        return Composer(self.scene, self.viewpoint, self.model, self.discourse, self.chosen)
+        return Composer(self.scene, self.viewpoint, self.discourse, self.chosen, self.prose)
 
     def rank(self, readings: Readings, prefer: Preference = _anything, places_first: bool = False) -> list[Candidate]:
         """A distribution over entities, best first.
 
-        "The" promises one referent, so readings that single one out win. Where those disagree they share the odds.
+        Each reading counts by how true it is. "The" promises one referent, so one that singles it out counts for more.
         """
-        fits = (_preferred(self.composer.fit(reading, places_first), prefer) for reading in readings)
-        rankings = list(filter(None, map(_distribution, fits)))
-        decisive = [ranking for ranking in rankings if ranking[0].probability >= ACT_THRESHOLD]
-        winners = dict.fromkeys(ranking[0].entity for ranking in decisive)
-        if len(winners) <= 1:
-            return next(iter(decisive or rankings), [])
-        return [Candidate(entity, 1 / len(winners)) for entity in winners]
+        entities: dict[str, Entity] = {}
+        shares: dict[str, float] = defaultdict(float)
+        total = 0.0
+        for index, reading in enumerate(readings):
+            fit = _preferred(self.composer.fit(reading, places_first), prefer)
+            if fit.best_truth < (FLATLY_FALSE if self.prose else WORTH_ASKING):
+                continue
+            truth = fit.truth ** (0.5 if self.prose else 1)
+            weight = LATER_READING**index * truth.max() * fit.shares.max() ** (1 if self.prose else 3)
+            total += weight
+            best = truth[fit.weights.argmax()]
+            some = best / (best + NONE_OF_THESE * (1 - best))
+            for entity, share in zip(fit.entities, (weight * some * fit.shares).tolist(), strict=True):
+                entities[entity.id] = entity
+                shares[entity.id] += share
+        return [Candidate(entities[id], shares[id] / total) for id in sorted(shares, key=lambda id: -shares[id])]
 
     def one(
         self, readings: Readings, prefer: Preference = _anything, places_first: bool = False
@@ -102,6 +120,8 @@ class Grounder:
             return Area((Constraint("on", ()),))
         if not is_area(readings[0]):
             return self.one(readings, prefer, places_first=True)
+        if named := [place for reading in readings if (place := self._as_name(reading))]:
+            return self.one(named, prefer, places_first=True)
         return self._first(readings, lambda reading: self._area(reading, prefer))
 
     def unknown_word(self, description: Description) -> Unknown | None:
@@ -112,6 +132,21 @@ class Grounder:
             words = () if named else (*part.modifiers, part.noun)
             if unknown := [word for word in words if not adjectives.is_known(self.scene, word)]:
                 return Unknown(" ".join(unknown))
+        return None
+
+    def _as_name(self, area: Description) -> Description | None:
+        """A place that was named "front of the table" outranks the area in front of a table."""
+        words = name_key(area.text).split()
+        for start in (
+            start for start in range(4) if start == 0 or words[start - 1 : start] in (["the"], ["in"], ["at"])
+        ):
+            for end in range(len(words), start + 1, -1):
+                if self.scene.world.place(name := " ".join(words[start:end])):
+                    parts = (relation for part in area.walk() for relation in part.relations)
+                    rest = " ".join(words[end + 1 :]).removeprefix("the ")
+                    room = tuple(relation for relation in parts if name_key(relation.landmarks[0].text) == rest)[:1]
+                    if " of " in name and (end == len(words) or room):
+                        return Description(area.text, name, relations=room)
         return None
 
     def _first(self, readings: Readings, ground: Callable[[Description], Area | Problem]) -> Area | Problem:
@@ -130,7 +165,9 @@ class Grounder:
                 several = landmark.determiner is not Determiner.THE or self.composer.fit(landmark).plural
                 if is_floor(landmark) or (definite_only and several and landmark.determiner is not Determiner.PRONOUN):
                     continue
-                if relation.preposition == "between" and len(relation.landmarks) == 1:
+                if is_room(landmark) and landmark.determiner is not Determiner.ANY and (room := self._own_room()):
+                    landmarks.append(room)
+                elif relation.preposition == "between" and len(relation.landmarks) == 1:
                     landmarks = self.every([landmark], prefer)
                     if len(landmarks) != 2:
                         return self._why_not(landmark) if len(landmarks) < 2 else Several(landmark)
@@ -141,17 +178,36 @@ class Grounder:
                     question = question or found
                 else:
                     return found
-            preposition = RANKING.get(relation.preposition, relation.preposition)
-            constraints.append(Constraint(preposition, tuple(landmarks), relation.negated))
+            constraint = Constraint(
+                RANKING.get(relation.preposition, relation.preposition), tuple(landmarks), relation.negated
+            )
+            if landmarks and relation.preposition in (taught := SpatialWords.of(self.scene.world)):
+                reading = taught.reading(relation.preposition, self.scene, landmarks[0])
+                constraint = replace(constraint, preposition=reading.preposition, remark=reading.remark)
+                probability *= reading.probability
+            elif landmarks and (views := views_of(area)):
+                for said in views:
+                    if not isinstance(found := self.one(said.landmarks), Candidate | Several | Ambiguous):
+                        return found
+                sight = self.composer.sight(area, Fit.of(self.scene, landmarks))
+                assert sight is not None
+                constraint = replace(constraint, sight=Sight.along(tuple(sight.aheads[0])))
+                probability *= float(sight.weights @ (sight.aheads @ sight.aheads[0] > 0.5))
+            constraints.append(constraint)
         return question or Area(tuple(constraints), probability)
+
+    def _own_room(self) -> Entity | None:
+        places = self.scene.world.places_at(self.scene.pose.position) if self.scene.pose else []
+        return next((place for place in places if place.outline), None)
 
     def _why_not(self, description: Description) -> Problem:
         if unknown := self.unknown_word(description):
             return unknown
-        if description.determiner is Determiner.PRONOUN and description.noun in ("thing", "person", "there"):
+        anaphor = description.determiner is Determiner.PRONOUN and description.noun in ("thing", "person", "there")
+        if anaphor and not self.composer.fit(replace(description, relations=())).entities:
             return Ambiguous(description, ())
         for part in list(description.walk())[:0:-1]:
-            if not is_floor(part) and not self.composer.fit(replace(part, relations=())).entities:
+            if not is_floor(part) and not is_room(part) and not self.composer.fit(replace(part, relations=())).entities:
                 return Absent(part)
         return Absent(description)
 
@@ -163,12 +219,4 @@ class Grounder:
 
 def _preferred(fit: Fit, prefer: Preference) -> Fit:
     liked = np.array([prefer(entity) for entity in fit.entities], dtype=bool)
-    return fit.only(liked) if (fit.truth[liked] >= min(HOLDS, fit.truth.max(initial=0))).any() else fit
-
-
-def _distribution(fit: Fit) -> list[Candidate]:
-    if fit.truth.max(initial=0) < WORTH_ASKING:
-        return []
-    weights = fit.weights
-    probabilities = weights / (weights.sum() + NONE_OF_THESE * (1 - weights.max()))
-    return [Candidate(fit.entities[row], float(probabilities[row])) for row in np.argsort(-weights, kind="stable")]
+    return fit.only(liked) if (fit.truth[liked] >= min(HOLDS, fit.best_truth)).any() else fit

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from grammar.semantic_tree import Description
+from grounding.viewpoint import Sight
 from grounding.world.entities import Entity
 from lexicon.nouns import Trait, kind_of
 
@@ -18,9 +19,13 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Constraint:
+    """`sight` is a viewpoint that was stated. `remark` says how a taught word was taken, where that is in doubt."""
+
     preposition: str
     landmarks: tuple[Entity, ...]
     negated: bool = False
+    sight: Sight | None = None
+    remark: str = ""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ class Trait(StrEnum):
     ANYTHING = "anything"
     AREA = "area"
     FLOOR = "floor"
+    WALL = "wall"
+    WORN = "worn"
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,18 @@ def _load() -> dict[str, Noun]:
     return dict(nouns)
 
 
+def _load_alike() -> dict[str, set[str]]:
+    alike: dict[str, set[str]] = defaultdict(set)
+    for group in load_data("lexicon", "data/alike.yaml", list[list[str]]):
+        keys = {key for name in group for key in NOUNS[name_key(name)].synonyms}
+        for key in keys:
+            alike[key] |= keys - NOUNS[key].synonyms
+    return dict(alike)
+
+
 NOUNS = _load()
+ALIKE = _load_alike()
+"""For a noun, the others that people use loosely for the same furniture."""
 
 
 def lookup(key: str) -> Noun | None:

@@ -15,6 +15,25 @@ class Unit:
 
 
 @dataclass(frozen=True)
+class Regions:
+    openers: frozenset[str]
+    sides: dict[str, str]
+    intensifiers: frozenset[str]
+    parts: frozenset[str]
+
+
+@dataclass(frozen=True)
+class People:
+    poses: frozenset[str]
+    gestures: frozenset[str]
+    body: frozenset[str]
+    fillers: frozenset[str]
+    wearing: list[str]
+    naming: list[str]
+    same: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Words:
     """Each mapping goes from a meaning to the phrases that say it."""
 
@@ -23,11 +42,18 @@ class Words:
     pronouns: dict[str, list[str]]
     indefinites: dict[str, tuple[str, str]]
     prepositions: dict[str, list[str]]
-    sides: dict[str, list[str]]
     relatives: list[str]
+    hedges: list[str]
+    regions: Regions
+    views: dict[str, list[str]]
+    having: list[str]
+    whereabouts: dict[str, list[str]]
+    people: People
+    prose: dict[str, frozenset[str]]
     reserved: frozenset[str]
     colors: dict[str, list[str]]
     extremes: dict[str, list[str]]
+    unseen: frozenset[str]
     ordinals: list[str]
     numbers: dict[str, int]
     units: list[Unit]
@@ -41,3 +67,4 @@ def by_phrase(meanings: Mapping[str, list[str]]) -> dict[str, str]:
 WORDS = load_data("lexicon", "data/words.yaml", Words)
 COLORS = by_phrase(WORDS.colors) | {color: color for color in WORDS.colors}
 EXTREMES = by_phrase(WORDS.extremes) | {extreme: extreme for extreme in WORDS.extremes}
+ADJECTIVES = frozenset({*COLORS, *EXTREMES, *WORDS.unseen, *WORDS.ordinals, "last", "other"})

@@ -99,6 +99,15 @@ class Boxes:
         """The distance between the footprints."""
         return np.asarray(np.linalg.norm(np.maximum(self.separation(other)[:, :2], 0), axis=1))
 
+    def distance(self, other: "Boxes") -> Floats:
+        """The distance between the boxes."""
+        return np.asarray(np.sqrt((np.maximum(self.separation(other), 0) ** 2).sum(axis=1)))
+
+    def hull(self) -> "Boxes":
+        """The one box around them all."""
+        low, high = (self.center - self.half).min(axis=0), (self.center + self.half).max(axis=0)
+        return Boxes((high + low)[None] / 2, (high - low)[None] / 2)
+
     def over(self, other: "Boxes", margin: float = 0.0) -> Bools:
         """Whether each centre lies in the other's footprint."""
         return np.asarray((np.abs(self.xy - other.xy) <= other.half[:, :2] + margin).all(axis=1))

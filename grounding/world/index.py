@@ -2,58 +2,58 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
-from grammar.semantic_tree import SpatialWord
-from grounding.prepositions import TaughtWords
 from grounding.world.entities import Entity, Person, Place, Thing
+from lexicon.coinages import Coinages
 from lexicon.names import endings, name_key, singular
 from lexicon.nouns import kind_of
-from lexicon.words import WORDS
+
+WORTH_INDEXING = 0.1
+"""The probability from which a detector's other guesses can name a thing too."""
 
 
 class NameIndex:
     """Each table goes from a name's key to ids.
 
-    `exact` holds names and aliases. `kinds` holds what an entity is, and so is a superset: a "coffee table" is also a
-    "table" and "furniture". `ids` lets an id be said. `taught` holds the model of each taught spatial word.
+    `exact` holds names and aliases. `kinds` holds what an entity is or may be, and so is a superset: a "coffee table"
+    is also a "table" and "furniture". `ids` lets an id be said. `coinages` holds the taught prepositions.
     """
 
     def __init__(self, entities: Iterable[Entity], models: Iterable[object] = ()) -> None:
-        self.taught = {
-            word: model
-            for model in models
-            if isinstance(model, TaughtWords)
-            for word in model.spatial_words
-            if word not in WORDS.prepositions
-        }
+        self.coinages = next((model for model in models if isinstance(model, Coinages)), Coinages())
         self.exact: dict[str, dict[str, None]] = defaultdict(dict)
         self.kinds: dict[str, dict[str, None]] = defaultdict(dict)
         self.ids: dict[str, dict[str, None]] = defaultdict(dict)
-        kinds_by_label: dict[tuple[str, ...], set[str]] = {}
         for entity in entities:
-            label = label_of(entity)
-            if label not in kinds_by_label:
-                kinds_by_label[label] = _kinds(label)
             for name in (entity.name, *entity.aliases):
                 self.exact[name_key(name)][entity.id] = None
-            for key in kinds_by_label[label]:
-                self.kinds[key][entity.id] = None
+            for name in label_of(entity):
+                for key in kinds_of(name):
+                    self.kinds[key][entity.id] = None
             if not isinstance(entity, Place):
                 self.ids[name_key(entity.id)][entity.id] = None
         self.words = {word for key in self.kinds for word in key.split()}
+        self.unspaced = {key.replace(" ", ""): key for key in self.kinds}
 
     def __contains__(self, key: object) -> bool:
-        if isinstance(key, SpatialWord):
-            return key.key in self.taught
         return isinstance(key, str) and (key in self.kinds or key in self.ids or singular(key) in self.kinds)
 
 
-def label_of(entity: Entity) -> tuple[str, ...]:
-    """All the words that the index takes from an entity."""
+def names_of(entity: Entity) -> tuple[str, ...]:
+    """What an entity is said to be."""
     category = entity.category if isinstance(entity, Thing) else "person" if isinstance(entity, Person) else "place"
     return entity.name, *entity.aliases, *([category] if category else [])
 
 
-def _kinds(label: tuple[str, ...]) -> set[str]:
-    keys = {ending for name in label for ending in endings(name_key(name))}
-    return keys.union(*(kind_of(name).categories for name in label))
+def label_of(entity: Entity) -> tuple[str, ...]:
+    """All the words that the index takes from an entity."""
+    classes = entity.classes if isinstance(entity, Thing) else ()
+    guesses = sorted(name for name, chance in classes if chance >= WORTH_INDEXING and name != entity.name)
+    return *names_of(entity), *guesses, *(["switchable"] if isinstance(entity, Thing) and entity.switchable else [])
+
+
+@lru_cache(maxsize=65536)
+def kinds_of(name: str) -> frozenset[str]:
+    """The keys of all that a bearer of this name is."""
+    return frozenset(endings(name_key(name))) | kind_of(name).categories

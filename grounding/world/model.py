@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from grounding.prepositions import TaughtWords
 from grounding.world.entities import Entity, Person, Place, Thing
 from grounding.world.geometry import Boxes, Point
 from grounding.world.index import NameIndex, label_of
 from grounding.world.occupancy import OccupancyMap
+from lexicon.coinages import Coinages
 from lexicon.names import name_key
 from lexicon.nouns import Trait
 
@@ -35,7 +35,7 @@ class World:
 
     def having_learned(self, model: object) -> "World":
         world = replace(self, models={**self.models, type(model): model})
-        stale = {"models", "index"} if isinstance(model, TaughtWords) else {"models"}
+        stale = {"models", "index"} if isinstance(model, Coinages) else {"models"}
         vars(world).update({name: value for name, value in vars(self).items() if name not in stale})
         return world
 

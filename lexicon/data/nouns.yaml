@@ -1,6 +1,6 @@
 # Nouns by category. An inner list is a set of synonyms. A category is itself a noun, and passes its traits down.
 # Traits: fixed (never picked up), container (things go in it), surface (things are set down on it unasked),
-# passable (no obstacle to the robot), place, person, robot, and the wildcards: anything, area, floor.
+# passable (no obstacle to the robot), wall, worn, place, person, robot, and the wildcards: anything, area, floor.
 
 - category: [thing, object, item, stuff]
   traits: [anything]
@@ -22,38 +22,50 @@
 
 - category: [furniture]
   traits: [fixed]
-  words: [[bed], [wardrobe, closet], coat rack, bathtub, toilet, piano]
+  words: [bed, mattress, headboard, crib, [coat rack, coatrack, coat stand], [bathtub, tub], toilet, urinal, piano, divider]
 - category: [seat]
   is: furniture
-  words: [chair, armchair, stool, bench, [sofa, couch, settee]]
+  words: [[stool, barstool], bench, [sofa, couch, settee, loveseat, love seat], [ottoman, footrest, footstool, pouf]]
+- category: [chair]
+  is: seat
+  words: [[armchair, easy chair, sofa chair], recliner]
 - category: [surface]
   is: furniture
   traits: [surface]
-  words: [table, desk, [counter, countertop, worktop], [shelf, bookshelf, bookcase], sideboard, dresser,
-    [nightstand, night stand, bedside table], stand, rack, bar, island, trolley]
+  words: [table, desk, [counter, countertop, worktop], [shelf, bookshelf, bookcase, shelving, shelving unit, shelf unit],
+    sideboard, [dresser, chest of drawers], [nightstand, night stand, bedside table, night table], [end table, side table],
+    stand, rack, bar, island, [trolley, cart], vanity, [windowsill, window sill, sill], ledge]
 - category: [storage]
   is: furniture
   traits: [container]
-  words: [[cabinet, cupboard], drawer, [wardrobe, closet], [sink, basin],
-    [bin, trash can, trash bin, trashbin, trash, garbage can, garbage, wastebasket, dustbin, rubbish bin]]
+  words: [[cabinet, cupboard, cabinetry], [file cabinet, filing cabinet], drawer, [wardrobe, closet, armoire], [sink, basin],
+    [hamper, laundry basket], locker, mailbox, [recycling bin, recycle bin],
+    [bin, trash can, trash bin, trashbin, trash, garbage can, garbage bin, garbage, wastebasket, waste bin, dustbin,
+      rubbish bin]]
 - category: [appliance]
   traits: [fixed]
   words: [[television, tv, telly], [stove, cooker, hob], [coffee machine, coffee maker], printer, heater, radiator, fan,
-    [lamp, light], switch, monitor]
+    [copier, copy machine, photocopier], [lamp, light], switch, monitor, screen, projector, dispenser, water cooler,
+    [computer tower, tower, pc, cpu], [vacuum cleaner, vacuum], air conditioner]
 - category: [white goods]
   is: appliance
   traits: [container]
   words: [[fridge, refrigerator], freezer, oven, microwave, dishwasher, [washing machine, washer], dryer]
 - category: [fixture]
   traits: [fixed]
-  words: [wall, window, mirror, picture, painting, curtain, fireplace, [stairs, staircase], shower, [tap, faucet]]
+  words: [window, mirror, [picture, painting, artwork, mural], poster, sign, [curtain, drape], blind, fireplace,
+    [stairs, staircase], shower, [tap, faucet], board, whiteboard, [blackboard, chalkboard], [pillar, column],
+    [rail, handrail, railing], [outlet, socket]]
+- category: [wall]
+  is: fixture
+  traits: [wall]
 - category: [passage]
   traits: [fixed, passable]
-  words: [door, doorway, [rug, carpet], mat, ceiling]
+  words: [door, [doorway, doorframe, entryway], [rug, carpet], mat, ceiling]
 
 - category: [container]
   traits: [container]
-  words: [bowl, box, basket, bag, [backpack, rucksack], bucket, jar, vase, pot, pan, [cup, mug], glass]
+  words: [bowl, box, basket, bag, [backpack, rucksack, bookbag], bucket, jar, vase, pot, pan, [cup, mug], glass]
 - category: [dish, tableware]
   words: [[cup, mug], glass, plate, bowl, saucer, tray, teapot, [jug, pitcher]]
 - category: [cutlery, silverware]
@@ -83,7 +95,9 @@
 - category: [toiletry]
   words: [towel, toothbrush, toothpaste, shampoo, comb, tissue, toilet paper]
 - category: [clothing, clothes]
-  words: [coat, jacket, shirt, [sweater, jumper], hat, scarf, glove, sock, shoe, slipper]
+  traits: [worn]
+  words: [coat, jacket, shirt, t shirt, blouse, hoodie, dress, skirt, suit, [trousers, pants], jeans, shorts, cap,
+    [sweater, jumper], hat, scarf, glove, sock, shoe, slipper]
 - category: [device, gadget]
   words: [[phone, mobile, cellphone, cell phone, mobile phone, smartphone, telephone], [laptop, computer], tablet,
     [remote, remote control], charger, keyboard, mouse, headphones, camera, radio, clock, [torch, flashlight]]
@@ -93,6 +107,8 @@
   words: [hammer, screwdriver, [wrench, spanner], pliers]
 - category: [toy]
   words: [ball, doll, [teddy, teddy bear], dice, puzzle]
+- category: [reading matter]
+  words: [book, magazine, newspaper]
 - category: [belonging]
-  words: [key, [wallet, purse], [glasses, spectacles], watch, umbrella, book, magazine, newspaper, [medicine, pills],
-    [pillow, cushion], blanket, candle, flower, plant, [suitcase, luggage], [parcel, package]]
+  words: [key, [wallet, purse], [glasses, spectacles], watch, umbrella, [medicine, pills],
+    [pillow, cushion], [blanket, comforter, quilt, duvet], candle, flower, plant, [suitcase, luggage], [parcel, package]]

@@ -22,7 +22,7 @@ contractions:
 
 determiners:
   the: [the, my, your, our, his, her, their]
-  any: [a, an, any, some, one of the, either]
+  any: [a, an, any, some, one of the, either, another]
   all: [all, all the, all of the, every, each, both, both of the]
   this: [this, that, these, those]
 
@@ -44,31 +44,93 @@ indefinites:
   anyone: [any, person]
   anybody: [any, person]
   everyone: [all, person]
+  everybody: [all, person]
 
+# The first phrase of each is the one that the robot says.
 prepositions:
-  "on": ["on", onto, on to, upon, on top of, on the top of, top of]
+  "on": ["on", onto, on to, upon, on top of, on the top of, top of, atop, at the top of]
   in: [in, into, in to, inside, inside of, within]
   at: [at, from, of, "off", off of, out of, from inside]
-  above: [above, over]
-  under: [under, underneath, below, beneath, from under]
-  left_of: [left of, to the left of, on the left of, at the left of, on the left side of, to the left side of, left side of, left to, left from]
-  right_of: [right of, to the right of, on the right of, at the right of, on the right side of, to the right side of, right side of, right from]
-  in_front_of: [in front of, front of, in the front of, at the front of, infront of, ahead of]
-  behind: [behind, back of, in back of, at the back of, from behind]
+  above: [above, over, overtop, over top of, higher than]
+  under: [under, underneath, below, beneath, from under, in under, lower than]
+  left_of: [left of, to the left of, on the left of, at the left of, left to, left from, to left of, to the left from]
+  right_of: [right of, to the right of, on the right of, at the right of, right from, to right of, to the right from]
+  in_front_of: [in front of, front of, in the front of, infront of, ahead of]
+  behind: [behind, back of, in back of, from behind, in behind]
   near: [near, near to, close to, close by, nearby, by]
-  next_to: [next to, right next to, beside, alongside, adjacent to]
+  next_to: [next to, beside, besides, alongside, adjacent to, at the side of, to the side of, on the side of, by the side of]
+  against: [against, up against, touching, along, attached to, connected to]
   far_from: [far from, far away from, away from]
-  between: [between, in between]
-  closest_to: [closest to, nearest to, nearest, closer to, nearer to]
-  farthest_from: [farthest from, furthest from, farthest away from, furthest away from, farther from, further from]
+  between: [between, in between, inbetween]
+  across_from: [across from, opposite, opposite to, opposite of, opposite from, across the room from, across the table from]
+  facing: [facing, faces, facing towards, facing toward, faces towards, turned towards]
+  facing_away: [facing away from, faces away from, turned away from, with its back to]
+  corner_of: [in the corner of, at the corner of, on the corner of, in a corner of, corner of]
+  middle_of: [in the middle of, at the middle of, on the middle of, middle of, in the centre of, in the center of,
+    at the centre of, at the center of, centre of, center of, in middle of, in center of]
+  end_of: [at the end of, on the end of, end of, at the edge of, on the edge of, edge of, at the foot of, foot of,
+    at the head of]
+  left_side_of: [on the left side of, left side of]
+  right_side_of: [on the right side of, right side of]
+  front_side_of: [at the front of, on the front of]
+  back_side_of: [at the back of, on the back of, in the back of]
+  closest_to: [closest to, nearest to, nearest, closer to, nearer to, nearer]
+  farthest_from: [farthest from, furthest from, farthest away from, furthest away from, farther from, further from,
+    farther away from, further away from, furthest to, farthest to]
 
-# A side with no landmark: "the cup on the left" is "the left cup".
-sides:
-  left: [on the left, to the left, at the left, on the left side, on your left, to your left]
-  right: [on the right, to the right, at the right, on the right side, on your right, to your right]
-  middle: [in the middle, in the centre, in the center]
+# Words that lead up to a preposition or an adjective, and add nothing.
+relatives: [that is, which is, who is, that are, which are, who are, located, placed, positioned, situated, mounted, hanging,
+  hung, resting, leaning, pushed, tucked, stacked, sits, stands, lies, hangs, rests]
+hedges: [directly, just, immediately, very, slightly, exactly, somewhat, almost, all the way, most, really, also]
 
-relatives: [that is, which is, who is, that are, which are, who are, that stands, that lies, located, that is located]
+# A side with no landmark is built from these: "in the upper left corner", "on the right-hand side".
+regions:
+  openers: ["on", to, at, in, from, towards, toward]
+  sides: {left: left, right: right, leftmost: left, rightmost: right, middle: middle, centre: middle, center: middle,
+    front: front, back: back, rear: back, top: highest, upper: highest, bottom: lowest, lower: lowest}
+  intensifiers: [far, very, furthest, farthest, further, farther, extreme, most, hand]
+  parts: [side, end, corner, row, part, half, edge]
+
+# Where the speaker says that a thing is seen from.
+views:
+  conditions: [when, if, as, while, once]
+  viewers: [you, you are, i am, i, we, we are, you were, one is]
+  looking: [facing, face, facing towards, facing toward, face towards, face toward, looking at, look at, looking towards,
+    looking toward, look towards, look toward, looking into, looking out, staring at, viewing]
+  standing: [standing, stand, sitting, sit, lying, laying, seated, stood]
+  seen_from: [seen from, viewed from, looking from, from the point of view of, from the perspective of, entering from,
+    coming in, coming through, walking in, walk in, come in, entering, enter, walking into, walk into]
+  standpoints: [point of view, perspective, viewpoint]
+  back_to: [with your back to, with my back to, your back to, your back is to, with your back against, back to]
+
+# What a thing has about it: "the table with a cup on it", and where, when no preposition says so.
+having: [with, that has, which has, that have, has, have, having, holding, containing, that contains]
+whereabouts:
+  "on": [on top]
+  in: [inside]
+  under: [underneath, below, beneath, under]
+  above: [above]
+  near: [nearby]
+  in_front_of: [in front]
+
+# How a person can be told apart. A gesture goes on with any of the body's words: "raising their left arm".
+people:
+  poses: [sitting, standing, lying, laying, seated, kneeling, sleeping]
+  gestures: [waving, raising, pointing, lifting]
+  body: [left, right, both, arm, arms, hand, hands, up, down]
+  fillers: [a, an, the, their, his, her, to, is, with, person, at, towards]
+  wearing: [wearing, dressed in, who wears, that wears]
+  naming: [named, called]
+  same: {seated: sitting, sit: sitting, sits: sitting, stand: standing, stands: standing, laying: lying, lie: lying,
+    lies: lying, wave: waving, waves: waving, raised: raising, raise: raising, raises: raising, lifting: raising,
+    point: pointing, points: pointing, hand: arm, tshirt: t shirt, jumper: sweater, pullover: sweater}
+
+# In prose, what points out the thing that is meant among those that are mentioned, and what says nothing.
+prose:
+  choosing: [choose, select, pick, find, click, want, need, locate, identify, get, grab, take]
+  marking: [correct, target, desired, chosen]
+  idle: [only, actual, particular, entire, whole, both, kind, sort, shaped, colored, coloured, color, colour, sized, size,
+    looking, more, much, bit, all, also, there, here]
 
 # These never belong to a name that nobody has taught.
 reserved: [and, or, but, not, "no", never, then, to, for, with, without, if, when, unless, until, while, because, after,
@@ -76,33 +138,50 @@ reserved: [and, or, but, not, "no", never, then, to, for, with, without, if, whe
   who, what, where, how, why, please, thanks, now, up, down, out, away, except, instead, later, tomorrow, again]
 
 colors:
-  red: []
+  red: [maroon, burgundy, reddish]
   orange: []
-  yellow: []
-  green: []
-  blue: []
+  yellow: [gold, golden, yellowish]
+  green: [olive, greenish]
+  blue: [navy, teal, turquoise, bluish]
   purple: [violet]
   pink: []
-  brown: []
+  brown: [brownish]
+  beige: [tan, cream]
   black: []
   grey: [gray, silver]
   white: []
 
 # Words that pick the extreme of a measure.
 extremes:
-  biggest: [big, bigger, large, larger, largest]
+  biggest: [big, bigger, large, larger, largest, huge, giant]
   smallest: [small, smaller, little, tiny]
-  tallest: [tall, taller]
+  tallest: [tall, taller, vertical]
   shortest: [short, shorter]
-  highest: [higher, upper, top]
-  lowest: [lower, bottom]
+  longest: [long, longer, rectangular, rectangle, oblong, horizontal]
+  squarest: [square]
+  roundest: [round, circular, circle, cylindrical, cylinder]
+  widest: [wide, wider, broad]
+  thinnest: [thin, thinner, slim, flat]
+  narrowest: [narrow, narrower, skinny, skinnier]
+  thickest: [thick, thicker]
+  highest: [high, higher, upper, uppermost, top, topmost, overhead]
+  lowest: [low, lower, bottom]
   heaviest: [heavy, heavier]
   lightest: [lighter]
+  darkest: [dark, darker]
+  palest: [pale, paler, light, bright, brighter, brightest]
   nearest: [closest, closer, nearer]
-  farthest: [furthest, farther, further]
+  farthest: [furthest, farther, further, far]
   left: [leftmost]
   right: [rightmost]
-  middle: [centre, center]
+  middle: [centre, center, central]
+  front: [frontmost]
+  back: [rear, backmost]
+  lone: [alone, isolated, solitary, separate, lonely]
+
+# Qualities that are real words, but that a box and a colour do not show.
+unseen: [wooden, wood, leather, metal, plastic, fabric, open, closed, folded, crumpled, striped, patterned, colorful,
+  colourful, floral, dirty, clean, old, new, full, empty, soft, shiny, broken]
 
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 
@@ -122,4 +201,5 @@ units:
 
 irregular_plurals: {people: person, persons: person, men: man, women: woman, children: child, mice: mouse, knives: knife,
   shelves: shelf, bookshelves: bookshelf, loaves: loaf, scarves: scarf, tomatoes: tomato, potatoes: potato,
-  mangoes: mango, cookies: cookie, smoothies: smoothie, brownies: brownie, pies: pie, ties: tie}
+  mangoes: mango, shoes: shoe, bookshelfs: bookshelf,
+  cookies: cookie, smoothies: smoothie, brownies: brownie, pies: pie, ties: tie}

@@ -1,0 +1,221 @@
+"""What follows a noun to narrow it, one phrase at a time."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from grammar.function_words import FunctionWords
+from grammar.heads import HeadParser
+from grammar.semantic_tree import ONE, ROOM, THE_ROOM, WITH, Description, Determiner, Readings, Relation
+from grammar.views import views
+from lexicon.nouns import Trait, kind_of, lookup
+from lexicon.words import ADJECTIVES, EXTREMES, WORDS
+
+_REGIONS, _PEOPLE = WORDS.regions, WORDS.people
+_SIDE_OF = {"left": "left_side_of", "right": "right_side_of", "front": "front_side_of", "back": "back_side_of"}
+_ANYTHING = Description("anything", "thing", Determiner.ANY)
+_SPEAKER = Description("me", "speaker", Determiner.PRONOUN)
+
+
+@dataclass(frozen=True)
+class Tail:
+    relations: tuple[Relation, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()
+    view: tuple[Relation, ...] = ()
+
+    def __add__(self, other: "Tail") -> "Tail":
+        return Tail(
+            self.relations + other.relations,
+            self.modifiers + other.modifiers,
+            self.excluded + other.excluded,
+            self.view + other.view,
+        )
+
+    def negated(self) -> "Tail":
+        relations = tuple(Relation(r.preposition, r.landmarks, not r.negated, r.converse) for r in self.relations)
+        return Tail(relations, excluded=self.modifiers)
+
+
+Found = Iterator[tuple[int, Tail]]
+"""Each with where it ends."""
+
+
+class TailParser:
+    """`things` parses the noun phrases within a tail, and `prepositions` finds those that begin at a word."""
+
+    def __init__(
+        self,
+        words: FunctionWords,
+        heads: HeadParser,
+        things: Callable[[int], Readings],
+        prepositions: Callable[[int], list[tuple[str, int]]],
+    ) -> None:
+        self._words = words
+        self._heads = heads
+        self._things = things
+        self._prepositions = prepositions
+
+    def tails(self, start: int) -> Found:
+        words = self._words
+        for end, view in views(words, self._things, start, bare=words.after_pause(start)):
+            yield end, Tail(view=view)
+        verb = words.word(start) in ("that", "which", "who") and bool(words.members("relative", start + 1))
+        verb |= words.word(start) in ("that", "which") and words.word(start + 1) in ("faces", "touches")
+        first = words.past(start + verb, "relative", "hedge")
+        negated = words.word(first) == "not"
+        index = words.past(first + negated, "relative", "hedge")
+        if words.word(index) == "right" and self._prepositions(index + 1) and not self._prepositions(index):
+            index += 1
+        for end, tail in self._plain(index, predicate=index > start):
+            yield end, tail.negated() if negated else tail
+
+    def _plain(self, start: int, predicate: bool) -> Found:
+        words = self._words
+        yield from self._personal(start)
+        yield from self._having(start)
+        if predicate and words.word(start) == "the" and words.word(start + 1) in EXTREMES:
+            start += 1
+        if predicate and words.word(start) in ADJECTIVES:
+            yield start + 1, Tail(modifiers=(words.word(start),))
+        if words.word(start) in ("by", "on") and words.word(start + 1) in ("itself", "themselves"):
+            yield start + 2, Tail(modifiers=("lone",))
+            return
+        if words.word(start) in WORDS.ordinals and words.word(start + 1) in ("from", "to", *EXTREMES):
+            for end, tail in self._plain(start + 1, predicate=True):
+                yield end, Tail(modifiers=(words.word(start),)) + tail
+        # "On the left" is no side where it is the start of "on the left of".
+        prepositions = self._prepositions(start)
+        longest = max((end for _, end in prepositions), default=start)
+        regions = [(end, tail) for end, tail in self._regions(start) if end > longest]
+        yield from regions
+        if not regions or words.word(longest + 1) not in _REGIONS.sides or self._is_name_at(longest + 1):
+            for preposition, middle in prepositions:
+                if middle == longest:
+                    yield from self._related(preposition, middle)
+
+    def _is_name_at(self, start: int) -> bool:
+        """Whether "on the left" goes on to a noun, as in "on the left table"."""
+        nouns = (head.noun for _, head in self._heads.heads(start))
+        return any(noun != ONE and noun not in _REGIONS.parts | _REGIONS.intensifiers for noun in nouns)
+
+    def _related(self, preposition: str, start: int) -> Found:
+        for middle, firsts in self._things(start).items():
+            for first in firsts:
+                if is_area(first):
+                    continue
+                if preposition in _SIDE_OF.values() and first.noun == ROOM and not first.modifiers:
+                    yield middle, Tail(first.relations, (preposition.partition("_")[0],))
+                    continue
+                yield middle, Tail((Relation(preposition, (first,)),))
+                if preposition == "between" and self._words.word(middle) == "and":
+                    for end, seconds in self._things(middle + 1).items():
+                        yield end, Tail((Relation(preposition, (first, seconds[0])),))
+
+    def _regions(self, start: int) -> Found:
+        """Such as "on the far left", "in the corner", "on my right" and "on the right-hand side of the bed"."""
+        word, index = self._words.word, start
+        index += word(index) in _REGIONS.intensifiers
+        index += word(index) in _REGIONS.openers
+        yield from self._own_sides(index) if index > start else ()
+        owner = word(index) if index > start and word(index) in ("the", "a", "my", "your") else ""
+        index += bool(owner)
+        sides: list[str] = []
+        opened = index > start
+        while word(index) in _REGIONS.sides or word(index) in _REGIONS.intensifiers:
+            sides += [_REGIONS.sides[word(index)]] if word(index) in _REGIONS.sides else []
+            index += 1
+        part = word(index) if word(index) in _REGIONS.parts else ""
+        index += bool(part)
+        if not opened or not (sides or part == "corner"):
+            return
+        if word(index) == "of":
+            lateral = [_SIDE_OF[side] for side in sides if side in _SIDE_OF]
+            rest = Tail(modifiers=tuple(side for side in sides if side not in _SIDE_OF))
+            for preposition in lateral[-1:] or ["at"]:
+                others = Tail(modifiers=tuple(other.partition("_")[0] for other in lateral[:-1]))
+                for end, tail in self._related(preposition, index + 1) if sides else ():
+                    yield end, tail + rest + others
+        elif owner == "my" and sides and sides[-1] in _SIDE_OF:
+            yield index, Tail((Relation(_SIDE_OF[sides[-1]], (_SPEAKER,)),), tuple(sides[:-1]))
+        elif sides:
+            yield index, Tail(modifiers=tuple(sides))
+        else:
+            yield index, Tail((Relation("corner_of", (THE_ROOM,)),))
+
+    def _own_sides(self, start: int) -> Found:
+        """From "the sofa's left" on."""
+        words = self._words
+        for middle, owner in self._heads.heads(start):
+            side = middle + (words.word(middle) == "own")
+            if words.word(side) in ("left", "right") and (said := owner.text.replace("\u2019", "'")).endswith("'s"):
+                landmark = Description(said[:-2], owner.noun[:-1], owner.determiner, owner.modifiers)
+                yield (
+                    side + 1 + (words.word(side + 1) == "side"),
+                    Tail((Relation(f"own_{words.word(side)}", (landmark,)),)),
+                )
+
+    def _having(self, start: int) -> Found:
+        """Such as "with a cup on it", "that has nothing on top" and "without a lid"."""
+        words = self._words
+        without = words.word(start) == "without"
+        for first in [start + 1] if without else words.ends("having", start):
+            negated = without or words.word(first) in ("no", "nothing")
+            if words.word(first) == "nothing":
+                had = {first + 1: [_ANYTHING]}
+            else:
+                had = self._things(first + (words.word(first) == "no"))
+            for middle, landmarks in had.items():
+                for landmark in landmarks:
+                    parts = list(landmark.walk())
+                    if any(part.determiner is Determiner.PRONOUN for part in parts) or is_area(landmark):
+                        continue
+                    for preposition, end in self._converses(words.past(middle, "relative", "hedge")):
+                        yield end, Tail((Relation(preposition, (landmark,), negated, converse=True),))
+                    if not self._converses(middle):
+                        yield middle, Tail((Relation(WITH, (landmark,), negated),))
+
+    def _converses(self, start: int) -> list[tuple[str, int]]:
+        words = self._words
+        start += words.word(start) in _PEOPLE.poses
+        found = [(name, end + 1) for name, end in self._prepositions(start) if words.word(end) in ("it", "them")]
+        alone = [(name, end) for name, end in words.members("whereabouts", start) if not self._things(end)]
+        return [(name, end) for name, end in found or alone if name != "between" and words.word(end) != "of"]
+
+    def _personal(self, start: int) -> Found:
+        """A pose, a gesture, clothes or a name, as one modifier."""
+        words = self._words
+        if words.word(start) in _PEOPLE.poses or words.word(start) in _PEOPLE.gestures:
+            yield start + 1, Tail(modifiers=(words.word(start),))
+            if words.word(start) in _PEOPLE.poses and words.word(start + 1) in ("up", "down"):
+                yield start + 2, Tail(modifiers=(words.word(start),))
+        if words.word(start) in _PEOPLE.gestures:
+            end = start + 1
+            while words.word(end) in _PEOPLE.body or words.word(end) in _PEOPLE.fillers:
+                end += 1
+                if words.word(end - 1) in _PEOPLE.body:
+                    yield end, Tail(modifiers=(_joined(words.sentence.words[start:end]),))
+        for first in words.ends("naming", start):
+            for end, name in self._heads.heads(first):
+                yield end, Tail(modifiers=(*name.modifiers, *name.noun.split()))
+        vague = words.word(start) in ("in", "with")
+        for first in [start + 1] if vague else words.ends("wearing", start):
+            yield from self._clothes(first, vague)
+
+    def _clothes(self, start: int, vague: bool) -> Found:
+        for end, worn in self._heads.heads(start):
+            known = Trait.WORN in kind_of(worn.noun).traits
+            if worn.determiner is not Determiner.PRONOUN and (known or not vague):
+                said = ["wearing", *worn.modifiers, *([] if worn.noun == ONE else [worn.noun])]
+                tail = Tail(modifiers=(" ".join(said),))
+                yield end, tail
+                if self._words.word(end) == "and":
+                    yield from ((last, tail + more) for last, more in self._clothes(end + 1, vague=True))
+
+
+def _joined(words: list[str]) -> str:
+    return " ".join(word for word in words if word not in _PEOPLE.fillers)
+
+
+def is_area(description: Description) -> bool:
+    noun = lookup(description.noun)
+    return bool(noun and Trait.AREA in noun.traits and description.relations and not description.modifiers)
