@@ -44,9 +44,9 @@ log = logging.getLogger(__name__)
 class Agent:
     """A robot to talk to. Close it, or use it in a `with` block: closing halts the robot.
 
-    `world` is a world file. `robot` is a controller's URL; without one a simulator runs, in real time only if
-    `realtime`. With `blind` the agent knows none of the file's things and people until it perceives them. `on_effect`
-    is called, on the agent's thread, with everything that the dialogue does.
+    `world` is a world file. `robot` is a controller's URL; without one a simulator runs, with the `senses` given, and
+    in real time only if `realtime`. With `blind` the agent knows none of the file's things and people until it
+    perceives them. `on_effect` is called, on the agent's thread, with everything that the dialogue does.
     """
 
     def __init__(
@@ -57,10 +57,13 @@ class Agent:
         memory: str | os.PathLike[str] | None = None,
         dry_run: bool = False,
         realtime: bool = False,
+        senses: str | None = None,
         blind: bool = False,
         skills: Iterable[Skill] = (),
         on_effect: Callable[[Effect], None] = lambda effect: None,
     ) -> None:
+        if robot and senses is not None:
+            raise DeixisError("senses are for the built-in simulator; give --senses to deixis sim")
         path = Path(world) if world else None if robot else DEMO_HOME
         setting = read_world(path) if path else Setting(Scene(World()))
         setting = replace(setting, skills=(*skills, *setting.skills))
@@ -82,7 +85,7 @@ class Agent:
         with ExitStack() as resources:
             for learner in self._learners:
                 resources.callback(learner.close)
-            url = robot or resources.enter_context(SimulatorServer(simulator_of(setting, not realtime))).url
+            url = robot or resources.enter_context(SimulatorServer(simulator_of(setting, not realtime, senses))).url
             self._link = open_link(url, Terminal(self._events.put, setting, dry_run))
             resources.callback(self._link.close)
             self._brake = Brake(self._link.send)

@@ -88,16 +88,19 @@ def typed_stops(link: str, stops: int) -> None:
             assert chat.stdin and chat.stdout
             type_in = chat.stdin.write
             for state, chores in [("driving", ""), ("driving and computing", CHORES)]:
-                times = []
+                times, replies = [], []
                 for _ in range(stops):
                     type_in(f"{DRIVE}\n")
                     until(lambda: robot.moving)
                     type_in(chores)
                     time.sleep(0.05)
+                    typed = time.monotonic()
                     times.append(robot.time_halt(lambda: type_in("stop\n")))
                     while json.loads(chat.stdout.readline())["heard"] != "stop":
                         pass
+                    replies.append(time.monotonic() - typed)
                 show(f"{link}: typed stop, {state}", times)
+                show("    until the dialogue has answered it", replies)
 
 
 def called_stops(stops: int, *faults: Fault) -> None:

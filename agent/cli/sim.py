@@ -22,17 +22,20 @@ def run(
     skills: Path | None,
     door: Door,
     instant: bool,
+    senses: str | None,
     rosbridge: bool,
     faults: Collection[Fault],
     json: bool,
 ) -> None:
     if not rosbridge and (others := set(faults) - OUTAGES):
         raise DeixisError(f"--fault {min(others)} needs --rosbridge")
+    if rosbridge and senses is not None:
+        raise DeixisError("--senses does not work with --rosbridge, where the robot sees everything")
     world = world or DEMO_HOME
     setting = read_world(world)
     if skills:
         setting = replace(setting, skills=(*read_skills(skills), *setting.skills))
-    robot = simulator_of(setting, instant)
+    robot = simulator_of(setting, instant, senses)
     with (
         RosbridgeServer(robot, setting.ros, door, faults) if rosbridge else SimulatorServer(robot, door, faults) as sim
     ):

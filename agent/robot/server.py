@@ -17,6 +17,8 @@ from agent.robot import protocol
 from agent.robot.faults import OUTAGE_AFTER, OUTAGE_LASTS, OUTAGES, Fault
 from agent.robot.listener import Door, Line, Listener
 from agent.robot.protocol import AgentHello, Command, Error, Report
+from agent.robot.senses import Senses
+from agent.robot.sensing import SensingSimulator
 from agent.robot.simulator import Simulator
 
 STEP = 0.05
@@ -27,9 +29,12 @@ DESERTED = 2 * protocol.SILENCE_LIMIT
 """Seconds of silence after which an agent's connection is closed, so that another can have the robot."""
 
 
-def simulator_of(setting: Setting, instant: bool = False) -> Simulator:
+def simulator_of(setting: Setting, instant: bool = False, senses: str | None = None) -> Simulator:
+    abilities = [skill.sends for skill in setting.skills if skill.sends]
     try:
-        return Simulator(setting.scene, (skill.sends for skill in setting.skills if skill.sends), instant)
+        if senses is None:
+            return Simulator(setting.scene, abilities, instant)
+        return SensingSimulator(setting.scene, abilities, instant, Senses.parse(senses))
     except ValueError as error:
         raise FileError(f"{setting.path}: {error}") from None
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from agent.cli.options import JsonOption, SkillsOption, WorldOption
+from agent.cli.sensing import SensesOption
 from agent.robot.faults import Fault
 
 app = typer.Typer()
@@ -19,6 +20,7 @@ def sim(
         int | None, typer.Option(min=0, max=65535, help="0 takes a free one. Default: 8765, or 9090 with --rosbridge.")
     ] = None,
     instant: Annotated[bool, typer.Option("--instant", help="Skip the travel time.")] = False,
+    senses: SensesOption = None,
     rosbridge: Annotated[bool, typer.Option("--rosbridge", help="Speak rosbridge, as a Nav2 robot does.")] = False,
     fault: Annotated[
         list[Fault] | None, typer.Option(metavar="NAME", help=f"Act out a fault; repeat for more: {', '.join(Fault)}.")
@@ -34,4 +36,4 @@ def sim(
     from agent.robot.listener import Door
 
     door = Door(host, (9090 if rosbridge else 8765) if port is None else port, certificate, key, token())
-    run(world, skills, door, instant, rosbridge, fault or (), json)
+    run(world, skills, door, instant, senses, rosbridge, fault or (), json)
