@@ -20,7 +20,7 @@ from grounding.world.view import View
 POINTING_LASTS = 10.0
 """Seconds for which "that" means what was pointed at."""
 HISTORY_PERIOD = 1.0
-"""Seconds by which the scene's history may lag behind the detections, while nobody speaks and no goal ends."""
+"""Seconds by which the scene's history may lag behind the detections, while nothing else happens."""
 STILL_IN_VIEW = 1.5
 """Seconds before the last frame within which a thing must have been detected, to count as being seen."""
 FRAMES_TO_LOCALISE = 8
@@ -39,6 +39,7 @@ class Beliefs:
         self._sequencer = Sequencer()
         self._hello: ControllerHello | None = None
         self._now = self._published = 0.0
+        self._lost = False
         self._trail: Trail
         self._forget(scene.world)
 
@@ -48,8 +49,8 @@ class Beliefs:
 
     @scene.setter
     def scene(self, scene: Scene) -> None:
-        """Actions and teachings change the world too, which begins and ends intervals."""
-        self._scene = scene
+        """Actions and teachings change the world too, which begins and ends intervals. Only a pose ends being lost."""
+        self._scene = replace(scene, pose=None) if self._lost else scene
         if self._tracker.instances.follow(scene.world, self._now):
             self._publish()
 
@@ -68,11 +69,12 @@ class Beliefs:
             case ControllerHello():
                 self._meet(report)
             case RobotPose():
-                self._scene = replace(self._scene, pose=report.to_pose())
+                self._scene, self._lost = replace(self._scene, pose=report.to_pose()), False
                 self._trail = self._trail.through(report.point, self._scene.world.map)
                 self._bearings.clear()
             case Lost():
-                self._scene, self._trail = replace(self._scene, pose=None), replace(self._trail, at=None)
+                self._scene, self._lost = replace(self._scene, pose=None), True
+                self._trail = replace(self._trail, at=None)
             case SpeakerPose():
                 self._scene = replace(self._scene, speaker=speaker_at(report.point, report.yaw))
             case Detections() if self._sequencer.admits(report):
@@ -110,6 +112,7 @@ class Beliefs:
             self._looked, self._view = self._now, glance.view
         if (world := self._tracker.observe(self._scene.world, glance, self._now)) is not self._scene.world:
             self._scene = replace(self._scene, world=world)
+            self._publish()
 
     def _publish(self) -> None:
         instances, self._published = self._tracker.instances, self._now
