@@ -19,9 +19,10 @@ from agent.dialogue.outbox import OpenTurn, Outbox
 from agent.dialogue.planning import ClausePlanner, Planned, Unclear, answered, with_filler
 from agent.dialogue.questions import Question
 from agent.dialogue.replies import reply
+from agent.dialogue.roster import Roster
 from agent.dialogue.task import Progress, Task
 from agent.dialogue.turn import Status
-from agent.robot.protocol import ControllerHello
+from agent.robot.protocol import ControllerHello, Detections
 from agent.skills.catalog import BOTH, CANCEL, CONTINUE, EITHER, NO, REPLYING, STOP, YES, grammar_of
 from agent.skills.definition import Situation, Skill
 from agent.skills.facts import Facts
@@ -65,7 +66,7 @@ class Dialogue:
 
     @property
     def busy(self) -> bool:
-        return self._executor.busy
+        return self._executor.under_way
 
     def vocabulary(self) -> list[str]:
         return vocabulary(self.scene.world, self._skills.values())
@@ -115,7 +116,10 @@ class Dialogue:
                 pass
             # A dry run carries on from what it pretended, which the real robot's reports would undo.
             case _ if self._before_dry_run is None or isinstance(event, ControllerHello):
-                self._beliefs.take_in(event, now)
+                roster = self.scene.world.learned(Roster)
+                self._beliefs.take_in(
+                    roster.categorised(event) if roster and isinstance(event, Detections) else event, now
+                )
                 if isinstance(event, ControllerHello) and self._link_lost:
                     self._outbox.say(None, reply("link_back"))
         self._executor.handle(event, now)
@@ -295,7 +299,7 @@ class Dialogue:
             again=task.progress.again,
             before_mistake=task.before_mistake,
         )
-        return ClausePlanner(self._skills, self._beliefs.abilities, situation, task.spoken)
+        return ClausePlanner(self._skills, self._beliefs.abilities, situation, task.spoken, task.status is Status.DONE)
 
     def _works(self, command: str) -> bool:
         meaning = self._grammar.parse(command, self.scene.world.index)

@@ -19,6 +19,7 @@ from agent.dialogue.turn import Status
 from agent.robot.actions import Action, Navigate, Pick, after, is_endless
 from agent.robot.protocol import Result, RobotPose
 from agent.skills.definition import Call, Deed, Plan, Remark
+from agent.teachings import taught
 
 
 class Executor:
@@ -50,6 +51,11 @@ class Executor:
     @property
     def busy(self) -> bool:
         return self._goals is not None and self._goals.busy
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the robot moves, or a user's function runs that may make it."""
+        return self.busy or bool(self._calling)
 
     def stop(self, turn: OpenTurn | None, now: float) -> None:
         """Halts the robot. Nothing that was still to do is done, unless the user says to continue."""
@@ -164,7 +170,7 @@ class Executor:
         plan, scene = task.progress.plan, self._beliefs.scene
         assert plan is not None
         if plan.teaching:
-            self._beliefs.scene = replace(scene, world=plan.teaching.applied(scene.world))
+            self._beliefs.scene = replace(scene, world=taught(scene.world, [plan.teaching]))
         if task.status is not Status.DONE and plan.status is not Status.ANSWERED:
             task.status = plan.status
         if plan.again:

@@ -7,6 +7,7 @@ from agent.dialogue.answers import Misfit, understand
 from agent.dialogue.planning import ClausePlanner, Meaningless, Unfound
 from agent.dialogue.questions import Question
 from agent.dialogue.replies import listed, reply
+from agent.dialogue.roster import Roster
 from agent.skills.definition import Skill, SlotKind
 from grammar.cascade import MAX_WORDS, Grammar
 from grammar.meaning import Meaning
@@ -32,7 +33,9 @@ def vocabulary(world: World, skills: Iterable[Skill]) -> list[str]:
     choices = (kind for skill in own for kind in skill.slots.values())
     runs = (run.strip() for skill in own for text in skill.phrasings for run in _SYNTAX.split(text))
     values = [value for kind in choices if not isinstance(kind, SlotKind) for value in kind]
-    return list(dict.fromkeys([*_names(taught), *values, *filter(None, runs), *_names(entities)]))
+    roster = world.learned(Roster)
+    unplaced = roster.names if roster else []
+    return list(dict.fromkeys([*_names(taught), *values, *filter(None, runs), *_names(entities), *unplaced]))
 
 
 def common_words(world: World) -> set[str]:

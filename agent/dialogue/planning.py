@@ -4,7 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+import numpy as np
+
 from agent.dialogue.replies import listed, reply
+from agent.dialogue.roster import Roster
 from agent.dialogue.turn import Grounding
 from agent.robot.actions import after
 from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, SlotKind, Value
@@ -84,12 +87,13 @@ class _Reading:
 
 @dataclass(frozen=True)
 class ClausePlanner:
-    """`abilities` is None while there is no link."""
+    """`abilities` is None while there is no link. `onward` tells that an earlier step of the command has run."""
 
     skills: Mapping[str, Skill]
     abilities: frozenset[str] | None
     situation: Situation
     spoken: bool = False
+    onward: bool = False
 
     def plan(self, clause: Clause, grounder: Grounder, answers: Answers) -> Outcome:
         """The first reading that the scene does not rule out; else the first one's refusal."""
@@ -136,7 +140,7 @@ class ClausePlanner:
                 continue
             own = replace(grounder, chosen=answers[slot]) if slot in answers else grounder
             said[slot] = [_with_them_resolved(description, kind, grounder) for description in said[slot]]
-            found = _ground(kind, said[slot], own, slots)
+            found = _ground(kind, said[slot], own, slots, self.onward)
             if kind is not SlotKind.WORDS:
                 groundings.append(Grounding(slot, tuple(said[slot]), own, found))
             if isinstance(found, Ambiguous):
@@ -144,7 +148,7 @@ class ClausePlanner:
             elif isinstance(found, Several) and kind in (SlotKind.PORTABLE, SlotKind.SWITCHABLE) and not several:
                 several = slot, own.every(said[slot], _PREFERENCES[kind])
             elif isinstance(found, Unknown | Absent | Several):
-                return refusal_for(found, said[slot][0])
+                return _unplaced(found, said[slot][0], grounder) or refusal_for(found, said[slot][0])
             else:
                 slots[slot] = found.entity if isinstance(found, Candidate) else found
                 confidence = min(confidence, found.probability if isinstance(found, Candidate | Area) else 1.0)
@@ -191,8 +195,35 @@ def refusal_for(problem: Unknown | Absent | Several, whole: Description | None =
     return Unfound(reason, sought=whole if whole and whole.text == problem.description.text else None)
 
 
+def _unplaced(problem: Unknown | Absent | Several, whole: Description, grounder: Grounder) -> Refusal | None:
+    """The refusal for a name that the world file has, but no position for."""
+    roster = grounder.scene.world.learned(Roster)
+    if roster is None or isinstance(problem, Several):
+        return None
+    for part in whole.walk():
+        words = " ".join([*part.modifiers, part.noun])
+        if roster.is_fixed(words) and not grounder.every([replace(part, relations=())]):
+            return Meaningless(reply("not_shown_yet", name=words))
+    known = isinstance(problem, Unknown) and roster.knows(problem.word)
+    return refusal_for(Absent(whole), whole) if known else None
+
+
+def _at_hand(grounder: Grounder, readings: list[Description], prefer: Preference) -> Preference:
+    """After "go to the kitchen", "the book" is the one there, if one is."""
+    scene, gone_to = grounder.scene, grounder.scene.entity(grounder.discourse.place)
+    rooms = [place for place in scene.world.places_at(scene.pose.position) if place.outline] if scene.pose else []
+    if gone_to is None or not rooms or not rooms[0].contains(np.array([gone_to.box.position]))[0]:
+        return prefer
+    fitting = grounder.every(readings, prefer)
+    upon: list[Entity] = [
+        it for it in fitting if isinstance(it, Thing) and scene.world.base(it) is gone_to and it is not gone_to
+    ]
+    here = upon or [it for it in fitting if rooms[0].contains(np.array([scene.box_of(it).position]))[0]]
+    return (lambda entity: entity in here) if here else prefer
+
+
 def _ground(
-    kind: SlotKind, readings: list[Description], grounder: Grounder, earlier: Mapping[str, Value]
+    kind: SlotKind, readings: list[Description], grounder: Grounder, earlier: Mapping[str, Value], onward: bool
 ) -> Candidate | Value | Problem:
     if kind is SlotKind.WORDS:
         return readings[0]
@@ -204,7 +235,8 @@ def _ground(
     if kind is SlotKind.PLACE:
         # In "put the cup next to the cup", the second cup is another one.
         return grounder.location(readings, lambda entity: all(entity is not value for value in earlier.values()))
-    return grounder.one(readings, _PREFERENCES.get(kind, lambda entity: True))
+    prefer = _PREFERENCES.get(kind, lambda entity: True)
+    return grounder.one(readings, _at_hand(grounder, readings, prefer) if onward and not earlier else prefer)
 
 
 def _with_them_resolved(description: Description, kind: SlotKind, grounder: Grounder) -> Description:

@@ -8,6 +8,7 @@ from agent.dialogue.replies import reply
 from agent.dialogue.task import mentioning
 from agent.robot.actions import after, is_endless
 from agent.skills.definition import Refusal
+from agent.teachings import taught
 from grammar.meaning import Clause
 from grounding.references import Grounder
 
@@ -22,12 +23,12 @@ def rehearse(clauses: Iterable[Clause], planner: ClausePlanner, grounder: Ground
             return Refusal(reply("after_endless", summary=endless))
         outcome = planner.plan(clause, grounder, {})
         if isinstance(outcome, Planned):
-            scene, plan = grounder.scene, outcome.plan
+            scene, plan, planner = grounder.scene, outcome.plan, replace(planner, onward=True)
             for action in plan.goals:
                 scene = after(scene, action)
                 endless = plan.summary if is_endless(action) else None
             if plan.teaching:
-                scene = replace(scene, world=plan.teaching.applied(scene.world))
+                scene = replace(scene, world=taught(scene.world, [plan.teaching]))
             grounder = replace(grounder, scene=scene, discourse=mentioning(grounder, outcome))
         elif isinstance(outcome, Unclear | Missing) or (isinstance(outcome, Unfound) and outcome.sought):
             foreseeable = False

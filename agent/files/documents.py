@@ -60,6 +60,15 @@ def read_document(path: Path, model: type[Model]) -> Model:
         raise FileError(f"{path}: {first_mistake(error, data)}") from None
 
 
+def write_new(path: Path, text: str) -> None:
+    """It never overwrites a file."""
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}") from None
+
+
 def first_mistake(error: ValidationError, data: Any = None) -> str:
     """Such as `objects 3 (cup), position: ...`. A misspelt key comes first, since it explains a missing one."""
     mistake = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")

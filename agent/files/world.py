@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from agent.dialogue.roster import Roster
 from agent.entries import NO_BLANKS, Entry, Metres, Name, Names, ObjectEntry, PersonEntry, PoseEntry, Position, fresh_id
 from agent.errors import FileError
 from agent.files.documents import read_document
@@ -26,7 +27,23 @@ MAX_ENTRIES = 100_000
 _Text = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
-class _PlaceEntry(Entry):
+class _Guessable(Entry):
+    guessed: bool = Field(default=False, description="Its position is made up, and only the simulator goes by it.")
+
+
+class _PoseEntry(PoseEntry, _Guessable):
+    pass
+
+
+class _ObjectEntry(ObjectEntry, _Guessable):
+    pass
+
+
+class _PersonEntry(PersonEntry, _Guessable):
+    pass
+
+
+class _PlaceEntry(_Guessable):
     name: Name
     aliases: Names = ()
     inside: Name | None = None
@@ -44,23 +61,24 @@ class _PlaceEntry(Entry):
 
     def to_place(self) -> Place:
         position = None if self.position is None else (self.position[0], self.position[1])
-        return Place(**self.model_dump(exclude={"position"}), position=position)
+        return Place(**self.model_dump(exclude={"position", "guessed"}), position=position)
 
 
-class _WorldFile(Entry):
+class WorldFile(Entry):
     name: Name | None = None
     map: str | None = None
-    robot: PoseEntry | None = None
-    speaker: PoseEntry | None = None
+    robot: _PoseEntry | None = None
+    speaker: _PoseEntry | None = None
     places: Annotated[tuple[_PlaceEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
-    objects: Annotated[tuple[ObjectEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
-    people: Annotated[tuple[PersonEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
+    objects: Annotated[tuple[_ObjectEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
+    people: Annotated[tuple[_PersonEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
     skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000), NO_BLANKS] = ()
+    names: Annotated[Names, Field(max_length=MAX_ENTRIES)] = ()
     ros: RosConfig = RosConfig()
     answers: Annotated[dict[_Text, _Text], Field(max_length=10_000)] = Field(default_factory=dict)
 
     @property
-    def entries(self) -> list[ObjectEntry | PersonEntry]:
+    def entries(self) -> list[_ObjectEntry | _PersonEntry]:
         return [*self.objects, *self.people]
 
     @model_validator(mode="after")
@@ -94,20 +112,25 @@ class Setting:
     ros: RosConfig = field(default_factory=RosConfig)
 
 
-def read_world(path: Path) -> Setting:
-    file = read_document(path, _WorldFile)
-    entities: dict[str, Entity] = {place.id: place for place in (entry.to_place() for entry in file.places)}
+def read_world(path: Path, guesses: bool = True) -> Setting:
+    """Without `guesses`, as for a real robot, only the names of guessed entries are known."""
+    file = read_document(path, WorldFile)
+    found: list[tuple[Entity, bool]] = [(entry.to_place(), entry.guessed) for entry in file.places]
     taken = {entry.id for entry in file.entries if entry.id}
     for entry in file.entries:
         taken.add(id := entry.id or fresh_id(entry.name, taken))
-        entities[id] = entry.to_thing(id) if isinstance(entry, ObjectEntry) else entry.to_person(id)
+        found.append((entry.to_thing(id) if isinstance(entry, ObjectEntry) else entry.to_person(id), entry.guessed))
+    entities = {entity.id: entity for entity, guessed in found if guesses or not guessed}
     map_path = path.parent / (file.map or "")
     if file.map and not map_path.is_file():
         raise FileError(f"{path}: map: there is no file {map_path}")
     world = World(file.name or "", read_map(map_path) if file.map else None, entities)
     if file.answers:
         world = world.having_learned(Facts(file.answers))
-    speaker = speaker_at(file.speaker.point, file.speaker.yaw) if file.speaker else None
+    if file.names or len(entities) < len(found):
+        world = world.having_learned(Roster((it for it, _ in found if it.id not in entities), file.names))
+    located = file.speaker if file.speaker and (guesses or not file.speaker.guessed) else None
+    speaker = speaker_at(located.point, located.yaw) if located else None
     scene = Scene(world, file.robot.to_pose() if file.robot else None, speaker)
     return Setting(scene, tuple(entry.to_skill() for entry in file.skills), path, file.ros)
 

@@ -13,8 +13,9 @@ from grounding.areas import free_spot, stance_in_area
 from grounding.naming import area_text, definite
 from grounding.results import Area
 from grounding.stances import stance_near, stance_to_reach, stance_to_set_down
-from grounding.world.entities import ROBOT, Entity, Person, Thing
+from grounding.world.entities import ROBOT, Entity, Person, Place, Thing
 from grounding.world.geometry import Pose, wrapped
+from lexicon.nouns import Trait, kind_of
 
 SAME_POSITION = 0.03
 SAME_YAW = 0.05
@@ -122,6 +123,8 @@ class Errand:
             if any(landmark.id == held.id for constraint in area.constraints for landmark in constraint.landmarks):
                 return self.refuse(reply("onto_itself", thing=definite(held)))
             if spot := free_spot(grounder, area, held):
+                if spot.support is None and (place := _mere_place(area)):
+                    return self.refuse(reply("no_surface", place=definite(place)))
                 return self._settle(spot.stance).do(PlaceAt(object=held.id, position=spot.position))
         # Constraints that contradict each other are a sign that some of them describe the object instead.
         return self.refuse(reply("no_spot", area=area_text(areas[0])), try_other_readings=len(areas[0].constraints) > 1)
@@ -146,3 +149,10 @@ class Errand:
         ):
             return self
         return self.drive(stance, "")
+
+
+def _mere_place(area: Area) -> Place | None:
+    """A place that is named as if it were furniture. The floor in front of the desk is not "on the desk"."""
+    places = ((each, it) for each in area.constraints for it in each.landmarks if isinstance(it, Place))
+    resting = ((each.preposition, place) for each, place in places if each.preposition in ("on", "in"))
+    return next((place for word, place in resting if word == "on" or Trait.FIXED in kind_of(place.name).traits), None)

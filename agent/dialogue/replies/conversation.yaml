@@ -4,6 +4,7 @@ unknown_words: Sorry, I didn't understand that. I don't know {words}.
 too_long: That is too long for me. Please keep it to {limit} words.
 unknown: I don't know what "{word}" means.
 absent: I don't know where to find {text}.
+not_shown_yet: I don't know yet where the {name} is. Take me there and say "this is the {name}".
 several: I can only deal with one at a time, and "{text}" is more than one.
 too_few: I can't find {text}. I know of {count}.
 too_many: That is more than {limit} things. Please ask for fewer at a time.

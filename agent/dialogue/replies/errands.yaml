@@ -58,6 +58,7 @@ cannot_lift: I can't pick up {thing}.
 loaded: I can't pick up {thing}, because it holds {load}.
 gripper_full: I'm already holding {thing}. Tell me where to put it first.
 gripper_empty: I'm not holding anything.
+no_surface: I know where {place} is, but I know of nothing there to put it on.
 no_spot: I can't find a free spot {area} that I can reach.
 no_such_area: I can't find any spot {area}.
 onto_itself: I can't put {thing} there, because that is the same thing.

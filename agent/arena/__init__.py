@@ -1,0 +1,1 @@
+"""Turns the markdown files of a RoboCup@Home arena into a world file."""
