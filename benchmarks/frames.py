@@ -68,7 +68,7 @@ def run(method: Method, seed: int) -> Scores:
 
     began = time.process_time()
     for index, reading in enumerate(discover(heard, seed=seed)):
-        lessons[index] = replace(lessons[index], words=tuple(segment.word for segment in reading))
+        lessons[index] = replace(lessons[index], words=tuple(reading))
     analysis = analyse(Course(lessons, method.frames), seed)
     seconds = time.process_time() - began
 

@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexicon.particles import with_particles
 from lexicon.sounds import unlikeness
 
 MAX_WORD_SOUNDS = 14
@@ -46,7 +47,7 @@ class Segment(NamedTuple):
     heard: str
 
 
-def discover(utterances: Sequence[str], known: Iterable[str] = (), seed: int = 0) -> list[list[Segment]]:
+def discover(utterances: Sequence[str], known: Iterable[str] = (), seed: int = 0) -> list[list[str]]:
     """Each utterance as words. A `known` word keeps its spelling; any other takes the one that it is heard in most."""
     random, given = np.random.default_rng(seed), Counter(dict.fromkeys(known, KNOWN_WORD_COUNT))
     readings: list[list[Segment]] = [[] for _ in utterances]
@@ -57,7 +58,7 @@ def discover(utterances: Sequence[str], known: Iterable[str] = (), seed: int = 0
             readings[index] = segment(utterances[index], counts, temperature, random)
             counts.update(segment.word for segment in readings[index])
         readings = _recut(_respelt(readings, given), given) if temperature else _respelt(readings, given)
-    return readings
+    return with_particles([[word for word, _ in reading] for reading in readings], given, _log_words)
 
 
 def segment(
@@ -130,11 +131,14 @@ def _runs(reading: list[Segment], length: int) -> list[tuple[str, ...]]:
 
 
 def _gain(counts: Counter[str], old: Sequence[str], new: Sequence[str], times: int) -> float:
-    """The change in log p(words) = sum_w [log alpha P0(w) + log Gamma(n_w)] - log Gamma(n + alpha) + a constant."""
-    total = counts.total() + CONCENTRATION
-    gain = math.lgamma(total) - math.lgamma(total + times * (len(new) - len(old)))
-    for word in dict.fromkeys((*old, *new)):
-        before = counts[word]
-        for count, sign in ((before + times * (new.count(word) - old.count(word)), 1), (before, -1)):
-            gain += sign * (_LOG_NEW[min(len(word), MAX_WORD_SOUNDS)] + math.lgamma(count)) if count else 0
-    return gain
+    """In log probability, when `old` becomes `new` so many times."""
+    before = Counter({word: counts[word] for word in (*old, *new)})
+    after = Counter({word: count + times * (new.count(word) - old.count(word)) for word, count in before.items()})
+    others = counts.total() - before.total()
+    return _log_words(after, others) - _log_words(before, others)
+
+
+def _log_words(counts: Counter[str], others: int = 0) -> float:
+    """log p = sum_w [log alpha P0(w) + log Gamma(n_w)] - log Gamma(n + alpha), but for the terms of `others` tokens."""
+    each = (_LOG_NEW[min(len(word), MAX_WORD_SOUNDS)] + math.lgamma(count) for word, count in counts.items() if count)
+    return float(sum(each)) - math.lgamma(counts.total() + others + CONCENTRATION)

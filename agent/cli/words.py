@@ -15,7 +15,9 @@ from grounding.frames.glossary import Gloss, glossary
 from grounding.frames.meanings import Hypothesis
 from grounding.frames.systems import DISC_RADIUS
 from grounding.frames.words import SpatialWords, Usage
+from grounding.places.editing import with_inferred
 from grounding.scene import Scene
+from grounding.world.entities import Place
 from grounding.world.model import World
 
 
@@ -76,8 +78,9 @@ def _objection(gloss: Gloss, world: World) -> str:
         return "it is a built-in preposition"
     if not all(usage.coinage.well_formed for usage in gloss.usages):
         return "it cannot be a preposition"
-    if gloss.position and not getattr(world.place(gloss.word), "taught", True):
-        return "the world file has that place"
+    place = gloss.position and Place(name=gloss.word, position=gloss.position, taught=True)
+    if place and place not in with_inferred(world, [place]).places:
+        return "a place has that name already"
     return ""
 
 

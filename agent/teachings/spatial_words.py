@@ -5,6 +5,7 @@ from typing import Literal
 from agent.dialogue.replies import listed
 from agent.teachings import Teaching
 from grounding.frames.words import SpatialWords, Usage
+from grounding.places.editing import with_inferred
 from grounding.world.entities import Place
 from grounding.world.geometry import Point
 from grounding.world.model import World
@@ -23,8 +24,7 @@ class TaughtWords(Teaching, frozen=True):
         return listed([f'"{word}"' for word in words])
 
     def applied(self, world: World) -> World:
-        places = [Place(name=name, position=position, taught=True) for name, position in self.places]
-        world = world.updated(place for place in places if getattr(world.place(place.name), "taught", True))
+        world = with_inferred(world, [Place(name=name, position=position) for name, position in self.places])
         return SpatialWords.of(world).having(self.usages).known_in(world)
 
 

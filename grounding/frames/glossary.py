@@ -14,6 +14,8 @@ from lexicon.coinages import CARRIERS, LINKS, Coinage
 
 MIN_SYNONYM_LESSONS = 2
 """A concept's other word that came up less often is more likely a slip of the sampler or the trainer."""
+MIN_NAMING_SHARE = 0.6
+"""A word that names a concept in fewer of the lessons in which it is said was picked for want of a better one."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,11 @@ class Gloss:
 
 
 def glossary(lessons: Sequence[Lesson], seed: int = 0) -> list[Gloss]:
-    plain = CARRIERS | {name for lesson in lessons for mark in lesson.landmarks for name, _ in mark.kinds}
-    analysis = analyse(Course(lessons, plain=plain), seed)
+    known = CARRIERS | {name for lesson in lessons for mark in lesson.landmarks for name, _ in mark.kinds}
+    analysis = analyse(Course(lessons, plain=known), seed)
+    said = Counter(word for lesson in lessons for word in set(lesson.words))
+    naming = sum((concept.words for concept in analysis.concepts), Counter[str]())
+    plain = known | {word for word in said if naming[word] < MIN_NAMING_SHARE * said[word]}
     glosses = []
     for index, concept in enumerate(analysis.concepts):
         mean = analysis.origin + complex(*concept.sums[1:3]) / float(concept.sums[0])
@@ -56,7 +61,7 @@ def glossary(lessons: Sequence[Lesson], seed: int = 0) -> list[Gloss]:
                 polar=concept.polar,
                 lessons=tuple(own),
                 spellings=tuple(spellings),
-                rivals=_rivals(spellings, lessons, plain),
+                rivals=_rivals(spellings, lessons, known),
                 position=position,
                 landmarks=tuple(max(mark.kinds, key=lambda kind: kind[1])[0] for mark in marks),
                 usages=tuple(usages),

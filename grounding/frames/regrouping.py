@@ -4,6 +4,7 @@ A concept in the wrong coordinate system, or named by the wrong word, is a trap 
 at a time: each lesson fits its wrong company better than it fits being alone.
 """
 
+import heapq
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -21,6 +22,8 @@ STRAY_VOTE = 0.01
 """The vote of an offset that is nowhere near, against 1 for one in the same spot."""
 MAX_PROPOSERS = 8
 """How many lessons of a group propose its centre. The votes cost this times the size of the group."""
+MAX_GROUPS = 120
+"""Only the largest so many are tried, which bounds the time that a file of chatter takes."""
 
 Group = dict[int, int]
 """Lessons, each with the position of its location word."""
@@ -81,7 +84,8 @@ def _said(course: Course) -> list[Group]:
 
 
 def _distinct(groups: Iterable[Group]) -> list[Group]:
-    return [dict(items) for items in dict.fromkeys(tuple(group.items()) for group in groups if len(group) > 1)]
+    distinct = dict.fromkeys(tuple(group.items()) for group in groups if len(group) > 1)
+    return [dict(items) for items in heapq.nlargest(MAX_GROUPS, distinct, key=len)]
 
 
 def _gathered(rest: Seating, group: Group, frame: int) -> Seating | None:

@@ -35,7 +35,7 @@ def word_sequences(
     for parts in pieces:
         found: list[str] = []
         for frame in (*parts[1::2], ""):
-            found += [*(spelt.get(word, word) for word, _ in next(readings)), *_FRAME_WORDS.get(frame, ())]
+            found += [*(spelt.get(word, word) for word in next(readings)), *_FRAME_WORDS.get(frame, ())]
         sequences.append(_phrases(found, names, glue=""))
     return sequences
 

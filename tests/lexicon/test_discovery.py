@@ -12,12 +12,17 @@ def words(reading):
 
 
 def test_it_finds_the_words_with_no_lexicon():
-    assert list(map(words, discover(["".join(sentence) for sentence in SENTENCES]))) == SENTENCES
+    assert discover(["".join(sentence) for sentence in SENTENCES]) == SENTENCES
+
+
+def test_a_particle_is_a_word_of_its_own():
+    sentences = [[*sentence[:-1], "no", sentence[-1]] for sentence in SENTENCES] * 2
+    assert discover(["".join(sentence) for sentence in sentences]) == sentences
 
 
 def test_a_misheard_word_is_the_same_word():
     readings = discover(["kokowabeqtohidari", *("".join(sentence) for sentence in SENTENCES)])
-    assert readings[0] == [("kokowa", "kokowa"), ("beqdo", "beqto"), ("hidari", "hidari")]
+    assert readings[0] == ["kokowa", "beqdo", "hidari"]
 
 
 def test_a_new_word_stands_out_among_known_ones():
@@ -32,4 +37,4 @@ def test_a_new_word_stands_out_among_known_ones():
 
 def test_nothing_is_lost_from_odd_input():
     utterances = ["", "a", "a" * 60, "ababababab", "ここはだいどころです"]
-    assert ["".join(heard for _, heard in reading) for reading in discover(utterances)] == utterances
+    assert list(map("".join, discover(utterances))) == utterances
