@@ -40,8 +40,9 @@ THRESHOLDS = {"keypoints": (10, 15), "scores": (0.5, 0.7)}
 
 
 def patrol(scene):
-    """The camera's pose in each frame of one lap: past every stop of a search, always on to the nearest."""
+    """The camera's pose in each frame of one lap: past every surface and room, always on to the nearest."""
     stops = list(search_stops(Grounder(scene, Viewpoint(scene)), Description("the parcel", "parcel")))
+    stops = [stop for stop in stops if stop.place.id in scene.world.entities]
     poses, here = [], scene.pose.position
     while stops:
         stops.remove(stop := min(stops, key=lambda stop: math.dist(stop.stance.position, here)))

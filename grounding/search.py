@@ -15,11 +15,14 @@ from grounding.world.entities import Entity, Place, Thing
 from grounding.world.geometry import Point3, Pose, bearing, wrapped
 from grounding.world.history import history_of
 from grounding.world.model import World
+from grounding.world.view import USUAL_RANGE
 from lexicon.nouns import Trait, kind_of
 
 LOOK_OVERLAP = 0.85
 """The share of the field of view by which the camera turns between two looks."""
 MAX_LOOKS = 12
+MAX_VANTAGES = 20
+"""Along each side of a room."""
 ROOM_GAZE = (2.0, 0.7)
 """Metres away and over the floor at which the camera aims, to look around a room."""
 
@@ -56,7 +59,8 @@ def search_stops(grounder: Grounder, description: Description, visited: Collecti
         if place.id not in done:
             done.add(place.id)
             # Furniture that is only remembered is no place to stand either.
-            knowing = scene if place.id in scene.world.entities else replace(scene, world=scene.world.updated([place]))
+            remembered = isinstance(place, Thing) and place.id not in scene.world.entities
+            knowing = replace(scene, world=scene.world.updated([place])) if remembered else scene
             if stance := stance_near(knowing, place):
                 yield Stop(place, stance, _looks(place, stance, history_of(scene.world).fov))
 
@@ -78,7 +82,8 @@ def _likely_places(grounder: Grounder, description: Description) -> list[Thing |
         surfaces = [thing for thing in world.standing if Trait.SURFACE in thing.kind.traits]
         surfaces.sort(key=lambda surface: (history.stay(surface).seen is not None, scene.distance_to(surface)))
         places += [*map(world.base, kin), *surfaces]
-    return [*places, *sorted(_rooms(world), key=lambda room: (_was_visited(scene, room), scene.distance_to(room)))]
+    rooms = sorted(_rooms(world), key=lambda room: (_was_visited(scene, room), scene.distance_to(room)))
+    return [*places, *rooms, *(spot for room in rooms or _whole_map(world) for spot in _vantages(scene, room))]
 
 
 def _places_of(world: World, entity: Entity) -> list[Thing | Place]:
@@ -96,6 +101,25 @@ def _rooms(world: World) -> list[Place]:
     outlined = [place for place in world.places if place.outline]
     rooms = [room for room in outlined if not any(_holds(room, other) for other in outlined)]
     return rooms + [spot for spot in world.places if not (spot.outline or any(_is_in(spot, room) for room in rooms))]
+
+
+def _whole_map(world: World) -> list[Place]:
+    if world.map is None:
+        return []
+    corners = world.map.points(np.array([[0, 0], [0, 1], [1, 1], [1, 0]]) * world.map.free.shape - 0.5)
+    return [Place(name="map", outline=tuple((x, y) for x, y in corners.tolist()))]
+
+
+def _vantages(scene: Scene, room: Place) -> list[Place]:
+    """More spots in a room that is too large for one look, or whose middle the robot may not have reached."""
+    size = np.array(room.box.size[:2])
+    if not room.outline or (math.hypot(*size) / 2 <= USUAL_RANGE and _was_visited(scene, room)):
+        return []
+    counts = np.clip(np.ceil(size / USUAL_RANGE), 2, MAX_VANTAGES).astype(int)
+    points = room.box.position + size * ((np.indices(tuple(counts)).reshape(2, -1).T + 0.5) / counts - 0.5)
+    inside = points[room.contains(points)].tolist()
+    spots = [Place(name=f"{room.name}, part {number}", position=(x, y)) for number, (x, y) in enumerate(inside, 1)]
+    return sorted(spots, key=scene.distance_to)
 
 
 def _holds(wide: Place, narrow: Place) -> bool:

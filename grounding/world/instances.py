@@ -64,11 +64,12 @@ class Instances:
         track = self.tracks.get(entity.id)
         if track and track.entity == entity:
             return track
+        witnessed = isinstance(entity, Thing) and entity.holder is not None
         if track and track.entity and _has_left(track.entity, entity, track.gate):
             self.end(track, now)
-            track = None
+            track, witnessed = None, True
         if track is None:
-            track = self.tracks[entity.id] = candidate or Track.of(entity, now)
+            track = self.tracks[entity.id] = candidate or Track.of(entity, now, now if witnessed else None)
             self._resume(track, entity)
         track.id, track.name, track.entity = entity.id, entity.name, entity
         self._changes[entity.id], self._loose = entity, None

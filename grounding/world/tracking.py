@@ -99,8 +99,7 @@ class Tracker:
         if known and agrees:
             track.names.clear()
             if track.hits % REFRESH == 0 or distance(track.extent, extent_of(known)) > SAME_THING:
-                kept = self.instances.put(track.placed(self._seen_as(observation, known)), now)
-                kept.seen = now
+                self.instances.put(track.placed(self._seen_as(observation, known)), now)
             return
         likelihood = self._detector.likelihood(name, observation.score, observation.counts)
         counter = track.names.setdefault(name, Counter())

@@ -22,7 +22,8 @@ def stops(scene, noun, *relations, visited=()):
 
 
 def ids(*arguments, **more):
-    return [stop.place.id for stop in stops(*arguments, **more)]
+    """But for the further spots in each room."""
+    return [stop.place.id for stop in stops(*arguments, **more) if stop.place.id in HOME.world.entities]
 
 
 def without(*gone):
@@ -59,8 +60,14 @@ def test_people_are_sought_in_rooms():
 
 
 def test_the_looks_cover_all_that_stands_on_each_surface():
-    for stop in stops(HOME, "pear")[:-5]:
+    for stop in stops(HOME, "pear")[: len(ids(HOME, "pear")) - len(ROOMS)]:
         here = stop.stance.position
         views = [View.ahead_of(Pose(here, bearing(here, look[:2]))) for look in stop.looks]
         for thing in HOME.world.load(stop.place):
             assert any(view.covers(np.array([thing.box.center]))[0] for view in views), thing.id
+
+
+def test_with_only_a_map_the_stops_spread_over_it():
+    bare = replace(HOME, world=HOME.world.without(HOME.world.entities))
+    reached = {place.id for stop in stops(bare, "pear") for place in HOME.world.places_at(stop.stance.position)}
+    assert len(reached & ROOMS) >= 4
