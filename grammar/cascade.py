@@ -1,147 +1,236 @@
-"""A whole sentence to its meaning.
+"""A whole sentence to its meaning: by templates, else by the chart parser, else by semantic symbols."""
 
-Every word must be accounted for. A sentence with one word too many is not understood, which is why "I told him to
-go to the kitchen" moves nothing.
-"""
-
-from collections import defaultdict
-from collections.abc import Container, Hashable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 
+from grammar.chart import ChartParser, shipped_parser
 from grammar.descriptions import DescriptionParser, function_phrases
-from grammar.matching import TemplateMatcher
-from grammar.meaning import ONE, Clause, Description, Meaning, Step
+from grammar.markov import Labelled, TaskClassifier
+from grammar.meaning import DOUBTFUL, Clause, Meaning, Stage, Step
+from grammar.parser_stage import FRAGMENT, HARMLESS, VETO, ParserStage, Verdict, outline
 from grammar.phrases import Phrases, Sentence
-from grammar.templates import Choice, Keywords, PhrasingError, Phrasings, Template, compile_phrasing, rule
+from grammar.revisions import STATEMENTS, with_antecedents, without_withdrawn
+from grammar.semantic_tree import ONE, Description
+from grammar.symbols import builtin_examples, guess
+from grammar.template_stage import CLOSER, OPENER, Match, TemplateStage
+from grammar.templates import GapKind, Phrasings, rule
+from grammar.templates import templates_of as templates_of
+from grammar.trees import Tree
+from grammar.vocabulary import CLOSED, NO_NAMES, Names, Vocabulary, unknown_words, with_words
+from lexicon.repair import mistaken_for
 from lexicon.stop import says_stop
-from lexicon.tokens import tokenize
-from lexicon.words import WORDS
+from lexicon.tokens import Token, tokenize
 
 MAX_WORDS = 80
 MAX_CHARACTERS = 1000
-MAX_CLAUSE_READINGS = 16
 TEMPLATE_CONFIDENCE = 0.99
 """A template accounts for every word, so it is wrong only where a phrasing itself is."""
+REPAIR_CONFIDENCE = 0.98
+"""That a non-word stands for the one known word near it."""
+MIN_CONFIDENCE = 0.25
+"""Below it, a reading is not worth a question."""
+OVERRULING_CONFIDENCE = 0.6
+"""What the parser needs to overrule a template that took unknown words for names."""
+MAX_UNKNOWN_SHARE = 0.5
+"""Of a sentence's words. With more that are neither English nor names, it is in another language."""
 
 STOP = "stop"
-_OPENER, _CLOSER, _CONNECTOR, _NEGATION, _ANSWER = map(rule, ("opener", "closer", "connector", "negation", "answer"))
-_CLOSED = {*WORDS.reserved, *WORDS.indefinites, *WORDS.numbers, *(word for unit in WORDS.units for word in unit.words)}
+_NEGATION, _ANSWER = rule("negation"), rule("answer")
+
+
+@dataclass
+class Explanation:
+    """What each stage made of a sentence, in order."""
+
+    remarks: list[tuple[str, str]] = field(default_factory=list)
+    tree: Tree | None = None
+    words: Sequence[str] = ()
+    score: float | None = None
 
 
 class Grammar:
-    """Where two skills fit the same words, the one that comes first in `phrasings` is the likelier reading."""
+    """Where two skills fit the same words, the one that comes first in `phrasings` is the likelier reading.
 
-    def __init__(self, phrasings: Iterable[Phrasings]) -> None:
-        self._templates: list[tuple[Phrasings, Template]] = [
-            (skill, template) for skill in phrasings for template in templates_of(skill)
-        ]
-        self._by_first_keywords: dict[Hashable, list[int]] = defaultdict(list)
-        keywords = {_OPENER, _CLOSER, _CONNECTOR, _NEGATION, _ANSWER}
-        for index, (_, template) in enumerate(self._templates):
-            self._by_first_keywords[template[0] if _is_required(template[0]) else None].append(index)
-            for element in template:
-                if isinstance(element, Keywords):
-                    keywords.add(element)
-                elif isinstance(element, Choice):
-                    keywords.update(said for _, said in element.values)
+    `examples` train the semantic-symbol classifier in place of the built-in ones.
+    """
+
+    def __init__(
+        self,
+        phrasings: Iterable[Phrasings],
+        examples: Sequence[Labelled] = (),
+        stages: Collection[Stage] = tuple(Stage),
+        parser: Callable[[], ChartParser] = shipped_parser,
+    ) -> None:
+        self._skills = {skill.action: skill for skill in phrasings}
+        self._stages = stages
+        self._implied = implied = cache(lambda words: replace(self.descriptions(words)[0], text=""))
+        self._templates = TemplateStage(list(self._skills.values()), implied)
+        keywords = {*self._templates.keywords, _NEGATION, _ANSWER, VETO, HARMLESS}
         self._phrases = Phrases([*function_phrases(), *((run, filter(None, run.phrases)) for run in keywords)])
-        self._implied = cache(lambda words: replace(self.descriptions(words)[0], text=""))
+        self._parser = ParserStage(parser, list(self._skills.values()), self._phrases, implied)
+        self._classifier = cache(lambda: TaskClassifier(examples or builtin_examples()))
+        self.words = frozenset(self._phrases.words | CLOSED)
+        """All keywords and function words."""
+        self._vocabulary = Vocabulary(self.words)
 
-    def parse(self, text: str, names: Container[str] = ()) -> Meaning:
-        """`names` holds the keys of the world's names. A sentence that says "stop" and fits nothing else is a stop."""
-        sentence = self._sentence(text)
-        if sentence is not None and (clauses := self._clauses(sentence, names)):
-            return Meaning(text, clauses, confidence=TEMPLATE_CONFIDENCE)
-        if says_stop(text):
-            return Meaning(text, ((Step(STOP),),), confidence=TEMPLATE_CONFIDENCE)
-        if sentence is None:
-            return Meaning(text, too_long=True)
-        return Meaning(text, negated=any(sentence.ends(_NEGATION, start) for start in _skip(sentence, 0, _OPENER)))
+    def parse(self, text: str, names: Names = NO_NAMES, pointed: str = "") -> Meaning:
+        """`pointed` is the name of what the speaker points at."""
+        return self.explain(text, names, pointed)[0]
 
-    def descriptions(self, text: str, names: Container[str] = ()) -> tuple[Description, ...]:
+    def explain(self, text: str, names: Names = NO_NAMES, pointed: str = "") -> tuple[Meaning, Explanation]:
+        """A sentence that says "stop" and fits no template is a stop."""
+        why = Explanation()
+        tokens = _tokens(text)
+        if tokens is None:
+            why.remarks.append(("limit", f"it has more than {MAX_WORDS} words or {MAX_CHARACTERS} characters"))
+            return _stop(text) if says_stop(text) else Meaning(text, too_long=True), why
+        meaning = self._understood(text, tokens, names, pointed, why)
+        if (
+            meaning.clauses
+            and text.rstrip().endswith("?")
+            and {step.action for step in meaning.steps} <= set(STATEMENTS)
+        ):
+            why.remarks.append(("question", "it has the words of a statement, but asks"))
+            return Meaning(text), why
+        unknown = (word for word, is_noun in self._unknown(meaning.clauses, names) if is_noun)
+        if guesses := {word: found[0] for word in unknown if (found := mistaken_for(word, names.words))}:
+            why.remarks += [("repair", f'"{said}" is a word, but may be "{meant}"') for said, meant in guesses.items()]
+            other = self._understood(text, with_words(tokens, guesses), names, pointed, why)
+            meaning = _doubted(other, replaced=tuple(guesses.items())) if other.clauses else meaning
+        return meaning, why
+
+    def descriptions(self, text: str, names: Names = NO_NAMES) -> tuple[Description, ...]:
         """The readings of a text that only describes, as an answer does: "the red one", "in the kitchen"."""
-        sentence = self._sentence(text)
-        if sentence is None:
-            return ()
+        tokens = _tokens(text) or ()
+        respelt = self._vocabulary.respelt(text, tokens, names)
+        sentence = self._phrases.find(text, tokens if respelt.doubtful else respelt.tokens)
         parser = DescriptionParser(sentence, names)
-        for start in reversed(_skip(sentence, 0, _OPENER, _ANSWER)):
+        for start in reversed(sentence.skip(0, OPENER, _ANSWER)):
             for readings in (parser.narrowing(start, ONE), parser.things(start)):
                 for end in sorted(readings):
-                    if readings[end] and len(sentence) in _skip(sentence, end, _CLOSER):
+                    if readings[end] and len(sentence) in sentence.skip(end, CLOSER):
                         return tuple(readings[end])
         return ()
 
     def open_words(self, text: str) -> list[str]:
         """The words that are no keyword or function word, and so can only be accounted for by a world."""
         words = (token.word for token in tokenize(text[:MAX_CHARACTERS]) if token.word.isalpha())
-        return [word for word in words if word not in self._phrases.words and word not in _CLOSED]
+        return [word for word in words if word not in self.words]
 
-    def _sentence(self, text: str) -> Sentence | None:
-        if len(text) > MAX_CHARACTERS or len(tokens := tokenize(text)) > MAX_WORDS:
+    def _understood(self, text: str, tokens: Sequence[Token], names: Names, pointed: str, why: Explanation) -> Meaning:
+        sentence = self._phrases.find(text, tokens)
+        matches = self._matches(sentence, names)
+        if matches and not any(match.fit.doubts for match in matches) and self._is_plain(matches, names):
+            why.remarks.append((Stage.TEMPLATE, "phrasings account for every word"))
+            return self._from_templates(text, matches, names)
+        if not matches and says_stop(text):
+            why.remarks.append((Stage.TEMPLATE, 'no phrasing fits, but it says "stop"'))
+            return _stop(text)
+        respelt = self._vocabulary.respelt(text, tokens, names)
+        if not respelt.changes:
+            return self._by_any_stage(sentence, matches, names, pointed, why)
+        why.remarks += [
+            ("repair", f'"{said}" is no word, and is taken for "{meant}"') for said, meant in respelt.changes
+        ]
+        sentence = self._phrases.find(text, respelt.tokens)
+        meaning = self._by_any_stage(sentence, self._matches(sentence, names) or matches, names, pointed, why)
+        meaning = replace(meaning, confidence=meaning.confidence * REPAIR_CONFIDENCE)
+        return _doubted(meaning, replaced=respelt.doubtful) if respelt.doubtful and meaning.clauses else meaning
+
+    def _by_any_stage(
+        self, sentence: Sentence, matches: Sequence[Match], names: Names, pointed: str, why: Explanation
+    ) -> Meaning:
+        text = sentence.text
+        templated = self._from_templates(text, matches, names)
+        if matches and self._is_plain(matches, names):
+            why.remarks.append((Stage.TEMPLATE, "phrasings account for the words"))
+            return templated
+        unsure = "a phrasing fits, but only by taking unknown words as they come"
+        why.remarks.append((Stage.TEMPLATE, unsure if matches else "no phrasing accounts for every word"))
+        verdict = self._verdict(sentence, names, why)
+        if matches and (verdict is None or _agree(verdict.reading.clauses, templated.clauses)):
+            why.remarks.append((Stage.TEMPLATE, "the phrasing stands"))
+            return templated
+        if (
+            verdict
+            and verdict.reading.clauses
+            and verdict.confidence >= (OVERRULING_CONFIDENCE if matches else MIN_CONFIDENCE)
+        ):
+            meaning = Meaning(text, verdict.reading.clauses, Stage.PARSER, verdict.confidence)
+            teaches = any(step.action == "name" for step in meaning.steps)
+            return _doubted(meaning, skipped=verdict.reading.skipped) if verdict.reading.skipped or teaches else meaning
+        if Stage.SYMBOLS in self._stages:
+            if found := guess(self._classifier(), text, sentence.tokens, names, pointed):
+                symbols = " ".join(sign.symbol.name.lower() for sign in found.signs)
+                why.remarks.append((Stage.SYMBOLS, f"{symbols} is the task {found.task}, p = {found.probability:.2f}"))
+                return Meaning(text, ((found.step,),), Stage.SYMBOLS, DOUBTFUL * found.probability)
+            why.remarks.append((Stage.SYMBOLS, "it is no row of symbols"))
+        if (
+            verdict
+            and matches
+            and (verdict.confidence < OVERRULING_CONFIDENCE or verdict.tree.children[0].act == FRAGMENT)
+        ):
+            why.remarks.append((Stage.TEMPLATE, "the phrasing stands, as a guess"))
+            return _doubted(templated)
+        negated = any(sentence.ends(_NEGATION, start) for start in sentence.skip(0, OPENER))
+        return Meaning(text, negated=negated or bool(verdict and verdict.reading.negated))
+
+    def _verdict(self, sentence: Sentence, names: Names, why: Explanation) -> Verdict | None:
+        if Stage.PARSER not in self._stages:
             return None
-        return self._phrases.find(text, tokens)
+        foreign = sum(not self._vocabulary.is_word(word, names) for word in sentence.words)
+        if not sentence or foreign > MAX_UNKNOWN_SHARE * len(sentence):
+            why.remarks.append((Stage.PARSER, "too few of its words are English"))
+            return None
+        if verdict := self._parser.judge(sentence, names):
+            why.tree, why.words, why.score = verdict.tree, sentence.words, verdict.score
+            said = verdict.reading.why_not or ", then ".join(clause[0].action for clause in verdict.reading.clauses)
+            why.remarks.append((Stage.PARSER, f"{said}, with confidence {verdict.confidence:.2f}"))
+        return verdict if verdict and verdict.tree.children else None
 
-    def _clauses(self, sentence: Sentence, names: Container[str]) -> tuple[Clause, ...] | None:
-        """The fewest clauses that cover the sentence."""
-        matcher = TemplateMatcher(sentence, DescriptionParser(sentence, names), self._implied)
+    def _matches(self, sentence: Sentence, names: Names) -> tuple[Match, ...]:
+        return self._templates.cover(sentence, names) if Stage.TEMPLATE in self._stages else ()
 
-        @cache
-        def rest(start: int) -> tuple[Clause, ...] | None:
-            covers: list[tuple[Clause, ...]] = []
-            for end, clause in self._clauses_from(sentence, matcher, start).items():
-                if end == len(sentence):
-                    return (clause,)
-                following = [*sentence.ends(_CONNECTOR, end), *([end] if sentence.tokens[end].after_pause else [])]
-                covers += [(clause, *others) for others in map(rest, following) if others]
-            return min(covers, key=len, default=None)
+    def _from_templates(self, text: str, matches: Sequence[Match], names: Names) -> Meaning:
+        clauses = with_antecedents(without_withdrawn([match.clause for match in matches]), names, self._implied)
+        meaning = Meaning(text, clauses, confidence=TEMPLATE_CONFIDENCE)
+        misheard = tuple(pair for match in matches for pair in match.fit.misheard)
+        strays = tuple(word for match in matches for word in match.fit.strays)
+        return _doubted(meaning, misheard, strays) if misheard or strays else meaning
 
-        return rest(0)
+    def _is_plain(self, matches: Sequence[Match], names: Names) -> bool:
+        """Whether the parser could add nothing: the words are all known, or the skill is none that it was trained on."""
+        unsure = [m.clause[0].action for m in matches if m.fit.unsure or any(self._unknown([m.clause], names))]
+        return Stage.PARSER not in self._stages or not any(map(self._parser.knows, unsure))
 
-    def _clauses_from(self, sentence: Sentence, matcher: TemplateMatcher, start: int) -> dict[int, Clause]:
-        """The readings of one clause with its politeness, by where it ends."""
-        found: dict[int, list[tuple[tuple[int, int], Step]]] = defaultdict(list)
-        for first in _skip(sentence, start, _OPENER):
-            for label in (None, *sentence.labels(first)):
-                for index in self._by_first_keywords.get(label, ()):
-                    skill, template = self._templates[index]
-                    for last, roles in matcher.match(template, first, {}):
-                        step = Step(skill.action, roles, skill.custom)
-                        for end in _skip(sentence, last, _CLOSER):
-                            found[end].append(((-last, index), step))
-        return {end: tuple(_likeliest(found[end])) for end in sorted(found, reverse=True)}
-
-
-def templates_of(skill: Phrasings) -> list[Template]:
-    templates = []
-    for text in skill.templates:
-        templates += (compiled := compile_phrasing(text, skill.roles))
-        if not all(any(map(_is_required, template)) or _has_choice(template) for template in compiled):
-            raise PhrasingError(f'phrasing "{text}": it needs a word of its own, or it would fit anything')
-    return templates
+    def _unknown(self, clauses: Sequence[Clause], names: Names) -> Iterator[tuple[str, bool]]:
+        """Each word of a description that nothing accounts for, and whether it is a noun."""
+        for step in (clause[0] for clause in clauses):
+            for role, filler in step.roles.items():
+                as_said = self._skills[step.action].roles.get(role) in (GapKind.WORDS, GapKind.TEXT)
+                if isinstance(filler, Description) and not as_said:
+                    nouns = {part.noun for part in filler.walk()}
+                    yield from ((word, word in nouns) for word in unknown_words(filler, names))
 
 
-def _is_required(element: object) -> bool:
-    return isinstance(element, Keywords) and () not in element.phrases
+def _tokens(text: str) -> Sequence[Token] | None:
+    """None past the limits."""
+    if len(text) > MAX_CHARACTERS or len(tokens := tokenize(text)) > MAX_WORDS:
+        return None
+    return tokens
 
 
-def _has_choice(template: Template) -> bool:
-    return any(isinstance(element, Choice) for element in template)
+def _stop(text: str) -> Meaning:
+    return Meaning(text, ((Step(STOP),),), confidence=TEMPLATE_CONFIDENCE)
 
 
-def _likeliest(ranked: list[tuple[tuple[int, int], Step]]) -> Iterator[Step]:
-    """Readings that pass over the fewest words as politeness come first, then by the order of the templates."""
-    seen: list[Step] = []
-    for _, step in sorted(ranked, key=lambda found: found[0]):
-        if len(seen) < MAX_CLAUSE_READINGS and step not in seen:
-            seen.append(step)
-            yield step
+def _doubted(meaning: Meaning, replaced: tuple[tuple[str, str], ...] = (), skipped: tuple[str, ...] = ()) -> Meaning:
+    confidence = min(meaning.confidence, DOUBTFUL)
+    return replace(
+        meaning, confidence=confidence, replaced=meaning.replaced + replaced, skipped=meaning.skipped + skipped
+    )
 
 
-def _skip(sentence: Sentence, start: int, *runs: Keywords) -> list[int]:
-    """Every position that skipping any number of these phrases leads to, in order."""
-    reached = {start}
-    for position in range(start, len(sentence)):
-        if position in reached:
-            reached.update(end for run in runs for end in sentence.ends(run, position))
-    return sorted(reached)
+def _agree(parsed: Sequence[Clause], templated: Sequence[Clause]) -> bool:
+    return outline(parsed) == outline(templated)

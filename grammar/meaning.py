@@ -13,6 +13,9 @@ from grammar.semantic_tree import Relation as Relation
 from grammar.semantic_tree import without_blanks
 from lexicon.numbers import Quantity
 
+DOUBTFUL = 0.7
+"""The most confidence that a guess gets. It is below the dialogue's threshold, so a guess is always confirmed."""
+
 
 class Stage(StrEnum):
     TEMPLATE = "template"
@@ -62,6 +65,10 @@ class Meaning:
     confidence: float = 0.0
     negated: bool = False
     too_long: bool = False
+    replaced: tuple[tuple[str, str], ...] = ()
+    """Each real word that was taken for another, with that other."""
+    skipped: tuple[str, ...] = ()
+    """The words that were left out although they may matter, such as a request that no skill does."""
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -71,9 +78,10 @@ class Meaning:
         return {
             "text": self.text,
             "stage": self.stage.value,
-            "confidence": self.confidence,
+            "confidence": round(self.confidence, 3),
             "steps": [step.to_json() for step in self.steps],
             **without_blanks(negated=self.negated, too_long=self.too_long),
+            **without_blanks(replaced=dict(self.replaced), skipped=list(self.skipped)),
         }
 
 

@@ -9,12 +9,28 @@ from lexicon.words import WORDS
 
 _DIGITS = re.compile(r"\d{1,9}(\.\d+)?|\.\d+")
 _UNITS = {word: unit for unit in WORDS.units for word in unit.words}
+_SPOKEN_COUNTS = {"a": 1, "an": 1, "half a": 0.5, "half an": 0.5, "a half": 0.5, "half": 0.5, "a couple of": 2}
+_MEASURES = {
+    "ounce": "oz",
+    "litre": "l liter liters",
+    "millilitre": "ml milliliter milliliters",
+    "gram": "g",
+    "kilo": "kg",
+}
+_PLAIN = {word: str(number) for word, number in WORDS.numbers.items()} | {
+    word: measure for measure, others in _MEASURES.items() for word in (*others.split(), f"{measure}s")
+}
 
 
 @dataclass(frozen=True)
 class Quantity:
     value: float
     unit: Literal["m", "rad"] | None = None
+
+
+def plain_keyword(word: str) -> str:
+    """One spelling for numbers and measures, so that "12 oz" matches "twelve ounce"."""
+    return _PLAIN.get(word, word)
 
 
 def read_number(words: Sequence[str]) -> float | None:
@@ -43,5 +59,5 @@ def read_quantity(words: Sequence[str]) -> Quantity | None:
         number = read_number(words)
         return None if number is None else Quantity(number)
     said = " ".join(words[:-1])
-    number = {"a": 1, "an": 1, "half a": 0.5, "half an": 0.5, "a half": 0.5}.get(said) or read_number(words[:-1])
+    number = _SPOKEN_COUNTS.get(said) or read_number(words[:-1])
     return None if number is None else Quantity(number * unit.scale, unit.unit)

@@ -3,41 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
 from typing import Any
 
 from agent.dialogue.turn import Grounding, Status
 from agent.robot.actions import Action
+from agent.skills.slots import SlotKind as SlotKind
+from agent.skills.slots import roles_of
 from agent.teachings import Teaching
 from grammar.meaning import Description
-from grammar.templates import Choices, GapKind, Phrasings
+from grammar.templates import Choices, Phrasings
 from grounding.references import Grounder
 from grounding.results import Area
 from grounding.scene import Scene
 from grounding.world.entities import Entity, Place
 from lexicon.numbers import Quantity
-
-
-class SlotKind(StrEnum):
-    """What a slot's words are grounded to before the planner sees them."""
-
-    THING = "thing"
-    """One entity."""
-    PORTABLE = "portable"
-    """One entity, one that can be picked up if any fits."""
-    SWITCHABLE = "switchable"
-    PERSON = "person"
-    NEARBY = "nearby"
-    """One entity, one near the robot if any fits."""
-    PLACE = "place"
-    """One entity, a place if any fits, or an `Area`."""
-    THINGS = "things"
-    """The list of all that fit."""
-    WORDS = "words"
-    """The `Description` itself."""
-    AMOUNT = "amount"
-    """A `Quantity`."""
-
 
 Value = Entity | Area | list[Entity] | Description | Quantity | str
 
@@ -153,9 +132,4 @@ class Skill:
     ask: Mapping[str, str] = field(default_factory=dict)
 
     def to_phrasings(self) -> Phrasings:
-        gaps = {SlotKind.AMOUNT: GapKind.AMOUNT}
-        roles = {
-            name: gaps.get(kind, GapKind.THING) if isinstance(kind, SlotKind) else kind
-            for name, kind in self.slots.items()
-        }
-        return Phrasings(self.name, self.phrasings, roles, custom=not self.builtin)
+        return Phrasings(self.name, self.phrasings, roles_of(self.slots), custom=not self.builtin)

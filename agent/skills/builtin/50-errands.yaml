@@ -35,26 +35,27 @@
 - name: follow
   slots: {object: person, destination: place}
   phrasings:
-    - (follow|come with|come after) {object} [(to|into) {destination}]
+    - (follow|come with|go with|come after|go after) {object} [(to|into) {destination}]
   ask: {object: "Whom should I follow?"}
   plan: people:follow
 - name: guide
   slots: {object: person, destination: place}
   phrasings:
     - (guide|lead|escort|accompany) {object} [(to|into) {destination}]
-    - take {object:person} (to|into) {destination}
+    - (take|walk) {object:person} (to|into) {destination}
   ask: {object: "Whom should I guide?", destination: "Where to?"}
   plan: people:guide
 - name: greet
   slots: {object: person}
   phrasings:
-    - (greet|meet|salute|welcome|introduce yourself to|say (hello|hi) to) {object}
+    - (greet|meet [with]|salute|welcome|introduce yourself to|say (hello|hi) to) {object}
   ask: {object: "Whom should I greet?"}
   plan: people:greet
 - name: answer
   slots: {destination: person}
   phrasings:
-    - answer (a|my|their|his|her) (question|quiz) | answer the (question|quiz) of {destination}
+    - answer (a|the|my) (question|quiz) [(of|from|for|to) {destination}]
+    - answer (their|his|her) (question|quiz) {destination=him}
   plan: people:answer
 
 - name: receive
@@ -68,9 +69,9 @@
   slots: {object: portable, destination: place}
   phrasings:
     - (bring|fetch|get|give|hand|pass|grab) {destination:person} {object}
-    - (bring|fetch) [back|over] {object} [back|over]
+    - (bring|fetch|retrieve) [back|over] {object} [back|over]
     - (<carry>|fetch|get|give|hand|pass) {object} [back|over] (to|into|onto) {destination}
-    - (bring|fetch|get) {object} (for {destination:person} | here {destination=me})
+    - (bring|fetch|get) {object} (for {destination:person} | [over] here {destination=me})
     - (hand over | i (want|need|would like) | (can|could|may) i (have|get)) {object} {destination=me}
     - go [and] (get|fetch) {object}
   ask: {object: "What should I bring?"}
@@ -114,7 +115,7 @@
 - name: check
   slots: {object: thing, state: {"on": , "off": , open: , closed: shut}}
   phrasings:
-    - (check [on]|inspect) {object} | (check|see) (if|whether) {object} (is|are) {state}
+    - (check [on]|inspect) {object} | (check|see) (if|whether) {object} (is|are) [still] [turned|switched] {state}
   ask: {object: "What should I check?"}
   plan: showing:check
 - name: show
@@ -139,7 +140,8 @@
 - name: find
   slots: {object: thing}
   phrasings:
-    - (find|locate|look for|search for) {object}
+    - "[go [and]] (find|locate|look for|search for) {object}"
+    - (find|locate|look for|search for) (them {object=them}|(him|her) {object=him}|it {object=it}) {object:narrowing}
     - search {object:source} for {object}
   ask: {object: "What should I look for?"}
   plan: showing:find
@@ -148,7 +150,7 @@
   slots: {object: things, destination: person}
   phrasings:
     - "[<tell>] how many {object} [(are|is) [there]|there (are|is)|(do|can) you see] [{object:narrowing}]"
-    - count {object}
+    - (count [the number of]|tell me the number of) {object}
   ask: {object: "What should I count?"}
   plan: answering:count
 - name: describe
@@ -164,11 +166,13 @@
     - "[<tell>] (which|what) {object} (is|are) ({object:narrowing}|{object}) {question=which}"
     - (which (is|are)|describe) {object} {question=which}
     - (tell [me]|what is) the {question} of {object} [to {destination}]
+    - "[<tell>] what (color|colour) (is|are) {object} {question=color}"
+    - "[<tell>] (how heavy (is|are) {object} | how much (does|do) {object} weigh) {question=weight}"
     - (is|are) there {object} {question=what}
   plan: answering:describe
 - name: say
   slots: {message: words, destination: person}
   phrasings:
-    - (say|tell) {message} [to {destination}] | tell {destination:person} {message}
+    - tell {destination:person} {message:text} | (say|tell) {message:text} to {destination} | (say|tell) {message:text}
   ask: {message: "What should I say?"}
   plan: people:say
