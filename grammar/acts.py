@@ -85,9 +85,9 @@ class ActReader:
         for child in clause.children:
             if child.label is Label.MSG and "message" in skill.roles:
                 yield "message", verbatim(self._sentence, child.start, child.end)
-            elif child.label is Label.AMT and "amount" in skill.roles:
-                if quantity := read_quantity(self._sentence.words[child.start : child.end]):
-                    yield "amount", Amount(self._sentence.said(child.start, child.end), quantity)
+            quantity = child.label is Label.AMT and read_quantity(self._sentence.words[child.start : child.end])
+            if quantity and "amount" in skill.roles:
+                yield "amount", Amount(self._sentence.said(child.start, child.end), quantity)
 
 
 def narrowed(readings: Sequence[Description], more: Sequence[Rewritten]) -> list[Description]:

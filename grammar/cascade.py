@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from grammar.chart import ChartParser, shipped_parser
-from grammar.descriptions import DescriptionParser, function_phrases
+from grammar.descriptions import DescriptionParser
+from grammar.function_words import function_phrases
+from grammar.leading_views import leading_view, may_state_view, seen_from
 from grammar.markov import Labelled, TaskClassifier
 from grammar.meaning import DOUBTFUL, Clause, Meaning, Stage, Step
-from grammar.parser_stage import FRAGMENT, HARMLESS, VETO, ParserStage, Verdict, outline
+from grammar.parser_stage import HARMLESS, VETO, ParserStage, Verdict, outline
 from grammar.phrases import Phrases, Sentence
 from grammar.revisions import STATEMENTS, with_antecedents, without_withdrawn
 from grammar.semantic_tree import ONE, Description
@@ -48,6 +50,9 @@ class Explanation:
     words: Sequence[str] = ()
     score: float | None = None
 
+    def note(self, stage: str, remark: str) -> None:
+        self.remarks.append((stage, remark))
+
 
 class Grammar:
     """Where two skills fit the same words, the one that comes first in `phrasings` is the likelier reading.
@@ -69,7 +74,7 @@ class Grammar:
         keywords = {*self._templates.keywords, _NEGATION, _ANSWER, VETO, HARMLESS}
         self._phrases = Phrases([*function_phrases(), *((run, filter(None, run.phrases)) for run in keywords)])
         self._parser = ParserStage(parser, list(self._skills.values()), self._phrases, implied)
-        self._classifier = cache(lambda: TaskClassifier(examples or builtin_examples()))
+        self._classifier = TaskClassifier(examples or builtin_examples())
         self.words = frozenset(self._phrases.words | CLOSED)
         """All keywords and function words."""
         self._vocabulary = Vocabulary(self.words)
@@ -83,22 +88,24 @@ class Grammar:
         why = Explanation()
         tokens = _tokens(text)
         if tokens is None:
-            why.remarks.append(("limit", f"it has more than {MAX_WORDS} words or {MAX_CHARACTERS} characters"))
+            why.note("limit", f"it has more than {MAX_WORDS} words or {MAX_CHARACTERS} characters")
             return _stop(text) if says_stop(text) else Meaning(text, too_long=True), why
+        view, start = leading_view(self._phrases.find(text, tokens), names) if may_state_view(tokens) else ((), 0)
+        tokens = tokens[start:]
         meaning = self._understood(text, tokens, names, pointed, why)
         if (
             meaning.clauses
             and text.rstrip().endswith("?")
             and {step.action for step in meaning.steps} <= set(STATEMENTS)
         ):
-            why.remarks.append(("question", "it has the words of a statement, but asks"))
+            why.note("question", "it has the words of a statement, but asks")
             return Meaning(text), why
         unknown = (word for word, is_noun in self._unknown(meaning.clauses, names) if is_noun)
         if guesses := {word: found[0] for word in unknown if (found := mistaken_for(word, names.words))}:
             why.remarks += [("repair", f'"{said}" is a word, but may be "{meant}"') for said, meant in guesses.items()]
             other = self._understood(text, with_words(tokens, guesses), names, pointed, why)
             meaning = _doubted(other, replaced=tuple(guesses.items())) if other.clauses else meaning
-        return meaning, why
+        return replace(meaning, clauses=seen_from(view, meaning.clauses)), why
 
     def descriptions(self, text: str, names: Names = NO_NAMES) -> tuple[Description, ...]:
         """The readings of a text that only describes, as an answer does: "the red one", "in the kitchen"."""
@@ -122,10 +129,10 @@ class Grammar:
         sentence = self._phrases.find(text, tokens)
         matches = self._matches(sentence, names)
         if matches and not any(match.fit.doubts for match in matches) and self._is_plain(matches, names):
-            why.remarks.append((Stage.TEMPLATE, "phrasings account for every word"))
+            why.note(Stage.TEMPLATE, "phrasings account for every word")
             return self._from_templates(text, matches, names)
         if not matches and says_stop(text):
-            why.remarks.append((Stage.TEMPLATE, 'no phrasing fits, but it says "stop"'))
+            why.note(Stage.TEMPLATE, 'no phrasing fits, but it says "stop"')
             return _stop(text)
         respelt = self._vocabulary.respelt(text, tokens, names)
         if not respelt.changes:
@@ -144,49 +151,48 @@ class Grammar:
         text = sentence.text
         templated = self._from_templates(text, matches, names)
         if matches and self._is_plain(matches, names):
-            why.remarks.append((Stage.TEMPLATE, "phrasings account for the words"))
+            why.note(Stage.TEMPLATE, "phrasings account for the words")
             return templated
-        unsure = "a phrasing fits, but only by taking unknown words as they come"
-        why.remarks.append((Stage.TEMPLATE, unsure if matches else "no phrasing accounts for every word"))
+        why.note(Stage.TEMPLATE, "a phrasing fits, with words that are not known" if matches else "no phrasing fits")
         verdict = self._verdict(sentence, names, why)
-        if matches and (verdict is None or _agree(verdict.reading.clauses, templated.clauses)):
-            why.remarks.append((Stage.TEMPLATE, "the phrasing stands"))
+        if matches and (verdict is None or _confirms(verdict, templated)):
+            why.note(Stage.TEMPLATE, "the phrasing stands")
             return templated
-        if (
-            verdict
-            and verdict.reading.clauses
-            and verdict.confidence >= (OVERRULING_CONFIDENCE if matches else MIN_CONFIDENCE)
-        ):
+        sure = verdict is not None and verdict.confidence >= (OVERRULING_CONFIDENCE if matches else MIN_CONFIDENCE)
+        if verdict and verdict.reading.clauses and sure:
             meaning = Meaning(text, verdict.reading.clauses, Stage.PARSER, verdict.confidence)
             teaches = any(step.action == "name" for step in meaning.steps)
             return _doubted(meaning, skipped=verdict.reading.skipped) if verdict.reading.skipped or teaches else meaning
-        if Stage.SYMBOLS in self._stages:
-            if found := guess(self._classifier(), text, sentence.tokens, names, pointed):
-                symbols = " ".join(sign.symbol.name.lower() for sign in found.signs)
-                why.remarks.append((Stage.SYMBOLS, f"{symbols} is the task {found.task}, p = {found.probability:.2f}"))
-                return Meaning(text, ((found.step,),), Stage.SYMBOLS, DOUBTFUL * found.probability)
-            why.remarks.append((Stage.SYMBOLS, "it is no row of symbols"))
-        if (
-            verdict
-            and matches
-            and (verdict.confidence < OVERRULING_CONFIDENCE or verdict.tree.children[0].act == FRAGMENT)
-        ):
-            why.remarks.append((Stage.TEMPLATE, "the phrasing stands, as a guess"))
+        if found := self._guess(sentence, names, pointed, why):
+            return found
+        if matches and not sure:
+            why.note(Stage.TEMPLATE, "the phrasing stands, as a guess")
             return _doubted(templated)
         negated = any(sentence.ends(_NEGATION, start) for start in sentence.skip(0, OPENER))
         return Meaning(text, negated=negated or bool(verdict and verdict.reading.negated))
+
+    def _guess(self, sentence: Sentence, names: Names, pointed: str, why: Explanation) -> Meaning | None:
+        if Stage.SYMBOLS not in self._stages:
+            return None
+        found = guess(self._classifier, sentence.text, sentence.tokens, names, pointed)
+        if found is None:
+            why.note(Stage.SYMBOLS, "it is no row of symbols")
+            return None
+        symbols = " ".join(sign.symbol.name.lower() for sign in found.signs)
+        why.note(Stage.SYMBOLS, f"the symbols {symbols} are the task {found.task}, p = {found.probability:.2f}")
+        return Meaning(sentence.text, ((found.step,),), Stage.SYMBOLS, DOUBTFUL * found.probability)
 
     def _verdict(self, sentence: Sentence, names: Names, why: Explanation) -> Verdict | None:
         if Stage.PARSER not in self._stages:
             return None
         foreign = sum(not self._vocabulary.is_word(word, names) for word in sentence.words)
         if not sentence or foreign > MAX_UNKNOWN_SHARE * len(sentence):
-            why.remarks.append((Stage.PARSER, "too few of its words are English"))
+            why.note(Stage.PARSER, "too few of its words are English")
             return None
         if verdict := self._parser.judge(sentence, names):
             why.tree, why.words, why.score = verdict.tree, sentence.words, verdict.score
             said = verdict.reading.why_not or ", then ".join(clause[0].action for clause in verdict.reading.clauses)
-            why.remarks.append((Stage.PARSER, f"{said}, with confidence {verdict.confidence:.2f}"))
+            why.note(Stage.PARSER, f"{said}, with confidence {verdict.confidence:.2f}")
         return verdict if verdict and verdict.tree.children else None
 
     def _matches(self, sentence: Sentence, names: Names) -> tuple[Match, ...]:
@@ -200,7 +206,7 @@ class Grammar:
         return _doubted(meaning, misheard, strays) if misheard or strays else meaning
 
     def _is_plain(self, matches: Sequence[Match], names: Names) -> bool:
-        """Whether the parser could add nothing: the words are all known, or the skill is none that it was trained on."""
+        """Whether the parser could add nothing: the words are all known, or it was not trained on the skill."""
         unsure = [m.clause[0].action for m in matches if m.fit.unsure or any(self._unknown([m.clause], names))]
         return Stage.PARSER not in self._stages or not any(map(self._parser.knows, unsure))
 
@@ -232,5 +238,9 @@ def _doubted(meaning: Meaning, replaced: tuple[tuple[str, str], ...] = (), skipp
     )
 
 
-def _agree(parsed: Sequence[Clause], templated: Sequence[Clause]) -> bool:
-    return outline(parsed) == outline(templated)
+def _confirms(verdict: Verdict, templated: Meaning) -> bool:
+    """Whether the parser finds the same command, or the same actions and no better roles."""
+    reading = verdict.reading
+    same_actions = [clause[0].action for clause in reading.clauses] == [step.action for step in templated.steps]
+    no_better = bool(reading.skipped) or verdict.confidence < OVERRULING_CONFIDENCE
+    return same_actions and (no_better or outline(reading.clauses) == outline(templated.clauses))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -104,7 +105,7 @@ class _Chart:
         # Each run of words with one act may be a clause, whatever the chart says of its ends.
         best = acts.argmax(axis=1)
         cuts = [0, *(np.flatnonzero(np.diff(best)) + 1).tolist(), length]
-        for start, end in [*zip(cuts, cuts[1:], strict=False), (0, length)]:
+        for start, end in [*pairwise(cuts), (0, length)]:
             self._spans.setdefault((Label.VP, start, end), MIN_LOG_ODDS)
         self._order = sorted(self._spans, key=lambda span: span[2])
 

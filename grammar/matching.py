@@ -6,10 +6,10 @@ from itertools import dropwhile, takewhile
 
 import numpy as np
 
-from grammar.descriptions import DescriptionParser, Readings
+from grammar.descriptions import DescriptionParser
 from grammar.meaning import Amount, Filler
 from grammar.phrases import Sentence
-from grammar.semantic_tree import ONE, Description, Determiner, Relation
+from grammar.semantic_tree import ONE, Description, Determiner, Readings, Relation
 from grammar.templates import AnyOrder, Choice, Element, Gap, GapKind, Implied, Keywords, Template, rule
 from grammar.vocabulary import Names, names_a
 from lexicon.nouns import Trait, kind_of
@@ -182,4 +182,5 @@ def combined(earlier: Filler | None, later: Description) -> Description:
         modifiers=rest.modifiers + head.modifiers,
         excluded=head.excluded + rest.excluded,
         relations=head.relations + rest.relations,
+        view=head.view + rest.view,
     )

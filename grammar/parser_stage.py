@@ -6,19 +6,19 @@ from dataclasses import dataclass, field, replace
 
 from grammar.acts import ActReader, action_of, narrowed
 from grammar.chart import ChartParser, Parse
-from grammar.descriptions import is_area
 from grammar.meaning import Clause, Step
 from grammar.phrases import Phrases, Sentence
 from grammar.revisions import corrected, with_antecedents, with_role
 from grammar.rewriting import Rewriter
 from grammar.semantic_tree import Description
+from grammar.tails import is_area
 from grammar.template_stage import MAX_CLAUSE_READINGS
 from grammar.templates import Phrasings, rule
 from grammar.trees import Label, Tree
 from grammar.vocabulary import Names
 
 VETO, HARMLESS = rule("veto"), rule("harmless")
-CHAT, FRAGMENT, NEGATED, CONDITION = "chat", "fragment", "negated", "condition"
+CHAT, NEGATED, CONDITION = "chat", "negated", "condition"
 _HINT, _FIX, _RETRACT = "hint", "fix", "retract"
 MAX_REPORTING_WORDS = 3
 """How far before a command "said" still makes it a report."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from grammar.descriptions import is_area
 from grammar.matching import combined, may_be_person
 from grammar.meaning import Clause, Step
 from grammar.semantic_tree import ONE, Description, Determiner
+from grammar.tails import is_area
 from grammar.vocabulary import Names
 from lexicon.nouns import Trait, kind_of
 

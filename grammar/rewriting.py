@@ -7,10 +7,10 @@ in each way that it can be.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from grammar.descriptions import DescriptionParser, Readings
+from grammar.descriptions import DescriptionParser
 from grammar.matching import found_at
 from grammar.phrases import Phrases, Sentence
-from grammar.semantic_tree import ONE, Description, Determiner
+from grammar.semantic_tree import ONE, Description, Determiner, Readings
 from grammar.trees import Label, Tree
 from grammar.vocabulary import Names
 from lexicon.nouns import Trait, kind_of

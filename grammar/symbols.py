@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from grammar.markov import Labelled, Symbol, Task, TaskClassifier
 from grammar.matching import combined, found_at
@@ -97,6 +98,7 @@ def labelled(examples: Mapping[Task, Sequence[str]], names: Names = NO_NAMES) ->
             yield task, [sign.symbol for sign in signs]
 
 
+@cache
 def builtin_examples() -> list[Labelled]:
     return list(labelled(load_data("grammar", "data/examples.yaml", dict[Task, list[str]])))
 

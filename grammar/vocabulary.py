@@ -10,7 +10,7 @@ from lexicon.names import singular
 from lexicon.nouns import NOUNS
 from lexicon.repair import mistaken_for
 from lexicon.tokens import Token
-from lexicon.words import COLORS, EXTREMES, WORDS, by_phrase
+from lexicon.words import ADJECTIVES, WORDS, by_phrase
 
 
 class Names(Protocol):
@@ -38,7 +38,7 @@ class _NoNames:
 NO_NAMES: Names = _NoNames()
 CLOSED = {*WORDS.reserved, *WORDS.indefinites, *WORDS.numbers, *(word for unit in WORDS.units for word in unit.words)}
 _LEXICON = {word for key in NOUNS for word in key.split()}
-_DESCRIBING = {*_LEXICON, *COLORS, *EXTREMES, *WORDS.ordinals, *WORDS.numbers, *WORDS.pronouns, "other", "last"}
+_DESCRIBING = {*_LEXICON, *ADJECTIVES, *WORDS.numbers, *WORDS.people.poses, *WORDS.people.gestures}
 _FUNCTION = {
     word for table in (WORDS.prepositions, WORDS.determiners) for key in by_phrase(table) for word in key.split()
 }
@@ -60,7 +60,7 @@ def names_a(kind: str, key: str, names: Names) -> bool:
 
 
 def unknown_words(description: Description, names: Names) -> list[str]:
-    """The nouns and adjectives that neither the lexicon nor the world has. A longer modifier was parsed, so is known."""
+    """The nouns and adjectives that neither the lexicon nor the world has. A longer modifier is a known form."""
     words = [
         word
         for part in description.walk()

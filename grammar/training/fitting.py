@@ -55,7 +55,7 @@ def new_parser(encoder: str, layers: int, examples: Sequence[Example]) -> Any:
 
 
 def fit(parser: Any, examples: Sequence[Example], seed: int) -> None:
-    """One pass. Each span is classified on its own, which gives probabilities where benepar's margin loss gives none."""
+    """One pass. Each span is classified on its own, which gives probabilities; benepar's margin loss gives none."""
     batches = _batches(examples, Random(seed))
     encoder = [weight for weight in parser.pretrained_model.parameters() if weight.requires_grad]
     head = [weight for name, weight in parser.named_parameters() if not name.startswith("pretrained_model")]

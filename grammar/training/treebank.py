@@ -23,7 +23,7 @@ SLIP_RATE = 0.1
 COMMON_WORDS = 12_000
 
 _MISHEARD = {
-    "to": ["too", "two", "the"], "the": ["a", "they", "de", "the the"], "for": ["four", "of"], "and": ["an", "in", "end"],
+    "to": ["too", "two", "the"], "the": ["a", "they", "de", "the the"], "for": ["four", "of"], "and": ["an", "end"],
     "in": ["and", "on", "inn"], "there": ["their"], "their": ["there", "they're"], "right": ["write"], "of": ["off"],
     "off": ["of"], "me": ["my"], "then": ["than", "them"], "them": ["then", "him"], "where": ["wear", "were"],
     "is": ["are", "its"], "are": ["is", "our"], "from": ["form"], "meet": ["meat"], "find": ["fine", "fined"],

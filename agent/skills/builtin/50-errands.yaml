@@ -141,7 +141,6 @@
   slots: {object: thing}
   phrasings:
     - "[go [and]] (find|locate|look for|search for) {object}"
-    - (find|locate|look for|search for) (them {object=them}|(him|her) {object=him}|it {object=it}) {object:narrowing}
     - search {object:source} for {object}
   ask: {object: "What should I look for?"}
   plan: showing:find
