@@ -36,7 +36,8 @@ def taught_nouns(memory: Memory) -> list[NamedViews]:
 
 
 def naming_record(naming: Naming) -> dict[str, Any]:
-    return {"name": naming.name or UNKNOWN, "classes": likely_nouns(naming)}
+    nearest = {"nearest": naming.nouns[0][0]} if naming.nouns else {}
+    return {"name": naming.name or UNKNOWN, **nearest, "classes": likely_nouns(naming)}
 
 
 def learn_folders(folders: list[Path], name: str | None, memory: Memory, json: bool, dry_run: bool) -> None:

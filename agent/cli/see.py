@@ -37,7 +37,9 @@ class Outputs:
 def see_frame(frame: RGBD, memory: Memory, outputs: Outputs, dry_run: bool) -> None:
     tabletop = segment(frame)
     if tabletop is None:
-        checks = "the depth's unit, the intrinsics and the pose" if frame.to_map else "the depth's unit and the intrinsics"
+        checks = (
+            "the depth's unit, the intrinsics and the pose" if frame.to_map else "the depth's unit and the intrinsics"
+        )
         raise ImageError("no table is in view", f"if there is one, check {checks}")
     recognizer = Recognizer(memory, dry_run)
     recognizer.learn(taught_nouns(memory))

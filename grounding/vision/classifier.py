@@ -20,7 +20,7 @@ RIDGE = 1e-4
 FOLDS = 5
 SAME_VIEW = 0.05
 """The squared distance between features within which two views are one: a still camera adds nothing."""
-REACH = 2.0
+REACH = 1.75
 """A view is unknown if it is this many times as far from every noun as a held-out view typically is from its own."""
 FIRST_RADIUS = 0.3
 FIRST_RADIUS_VIEWS = 5
@@ -63,7 +63,8 @@ class Classifier:
         """`features` has a row for each way to show one object. The row that is nearest to any noun counts."""
         rows = np.log(self._gaussians.distances(features) + 1e-6)
         distances = rows[rows.min(axis=1).argmin()]
-        chances = expit((self._limit - distances.min()) / EDGE_SOFTNESS) * softmax(-SHARPNESS * distances)
+        strangeness = distances.min() - np.log(self._gaussians.widths[distances.argmin()])
+        chances = expit((self._limit - strangeness) / EDGE_SOFTNESS) * softmax(-SHARPNESS * distances)
         return Naming(tuple((self._nouns[index], float(chances[index])) for index in np.argsort(distances)))
 
 
@@ -78,11 +79,11 @@ class _Gaussians:
         self._root = cholesky(covariance, lower=True, check_finite=False)
         self._means = self._whitened(means)
         # The mean of n views is itself uncertain, which widens the Gaussian by 1 + 1/n.
-        self._widths = 1 + 1 / counts
+        self.widths = 1 + 1 / counts
 
     def distances(self, features: Floats) -> Floats:
         """Squared Mahalanobis distances, a row for each view and a column for each noun."""
-        return np.asarray(cdist(self._whitened(features), self._means, "sqeuclidean") / self._widths)
+        return np.asarray(cdist(self._whitened(features), self._means, "sqeuclidean"))
 
     def _whitened(self, features: Floats) -> Floats:
         return np.asarray(solve_triangular(self._root, features.T, lower=True, check_finite=False).T)
@@ -102,6 +103,7 @@ def _held_out(labels: Indices, examples: Floats) -> Floats:
     distances = [np.empty(0)]
     for fold in np.unique(folds[folds >= 0]):
         out = folds == fold
-        found = _Gaussians(labels[~out], examples[~out]).distances(examples[out, 0])
+        others = _Gaussians(labels[~out], examples[~out])
+        found = others.distances(examples[out, 0]) / others.widths
         distances.append(found[np.arange(len(found)), labels[out]])
     return np.concatenate(distances)

@@ -19,6 +19,8 @@ MIN_PIECE = 1.5e-4
 """Square metres, as the camera sees them. A smaller piece is noise, and goes to its neighbours."""
 MIN_CREASE = 20
 """Pixels. Fewer in a row are noise, as on a shiny lid."""
+MIN_HOLE = 8
+"""Pixels without depth. Fewer part nothing."""
 _SQUARE = np.ones((3, 3), dtype=bool)
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
@@ -27,13 +29,18 @@ def pieces(cloud: Floats, raised: Bools, focal: float) -> Indices:
     """Numbers the smooth or convex pieces of the `raised` pixels from 1. Creases and the rest are 0."""
     pixel = float(np.median(cloud[raised, 2])) / focal
     creases = _creases(_smoothed(cloud), max(2, round(SPAN / pixel)))
-    lines, _ = ndimage.label(creases, _SQUARE)
-    creases &= (np.bincount(lines.ravel()) >= MIN_CREASE)[lines]
+    creases &= ~_specks(creases, MIN_CREASE)
+    solid = (raised & ~creases) | _specks(np.isnan(cloud[..., 2]), MIN_HOLE)
     # The opening cuts the thin necks through which two things would join where a crease fades.
-    labels, _ = ndimage.label(ndimage.binary_opening(raised & ~creases, _SQUARE))
+    labels = ndimage.label(ndimage.binary_opening(solid, _SQUARE))[0] * raised
     large = np.bincount(labels.ravel()) >= MIN_PIECE / pixel**2
     large[0] = False
     return np.asarray((np.cumsum(large) * large)[labels])
+
+
+def _specks(pixels: Bools, smaller_than: int) -> Bools:
+    groups, _ = ndimage.label(pixels, _SQUARE)
+    return np.asarray(pixels & (np.bincount(groups.ravel()) < smaller_than)[groups])
 
 
 def _shifted(image: Floats, rows: int, columns: int) -> Floats:

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
-from scipy.spatial import ConvexHull
+from scipy.spatial import ConvexHull, KDTree
 
 from grounding.vision.camera import Transform, depth_noise, voxels
 from grounding.world.geometry import Bools, Floats
 
 VOXEL = 0.01
 """Metres. Coarser than the paper's 1 mm, which is below the spacing of the pixels; a mean also has less noise."""
-HYPOTHESES = 400
-"""Of planes in one search. Their points are drawn near each other, so that a small table is still hit."""
+HYPOTHESES = 200
+NEIGHBOURS = 10
+"""Each hypothesis is fitted to a random voxel and those near it, so that a small table is still hit."""
 VOTERS = 1500
 """Voxels that vote on each hypothesis."""
 MAX_PLANES = 3
@@ -79,14 +80,7 @@ def _ransac(
 ) -> Floats | None:
     """A plane as (n, d), with n.p + d = 0 and n towards the camera."""
     voters = centres[random.choice(len(centres), VOTERS, p=shares / shares.sum())].astype(np.float32)
-    first = voters[:HYPOTHESES]
-    others = voters[random.integers(VOTERS, size=(HYPOTHESES, 12))] - first[:, None]
-    nearest = np.take_along_axis(others, np.argsort((others**2).sum(axis=2))[:, 1:3, None], axis=1)
-    normals = np.cross(nearest[:, 0], nearest[:, 1])
-    lengths = np.linalg.norm(normals, axis=1, keepdims=True)
-    normals = normals / np.maximum(lengths, 1e-12)
-    planes = np.column_stack([normals, -(normals * first).sum(axis=1)])
-    planes *= np.sign(planes[:, 3:])
+    planes = _fit_planes(voters[KDTree(voters).query(voters[:HYPOTHESES], NEIGHBOURS)[1]])
     planes = planes[(planes[:, 3] > 0) & _level(planes, to_map, overhead)]
     if not len(planes):
         return None
@@ -94,15 +88,16 @@ def _ransac(
     for _ in range(3):
         if len(inliers := centres[_near(centres, plane)]) < 3:
             return None
-        plane = fit_plane(inliers)
+        plane = _fit_planes(inliers)
     return plane if _level(plane[None], to_map, overhead)[0] else None
 
 
-def fit_plane(points: Floats) -> Floats:
-    """The least-squares plane as (n, d), with n towards the origin."""
-    centre = points.mean(axis=0)
-    normal = np.linalg.eigh((points - centre).T @ (points - centre))[1][:, 0]
-    return np.asarray(np.append(normal, -normal @ centre) * (-1 if normal @ centre > 0 else 1))
+def _fit_planes(points: Floats) -> Floats:
+    """The least-squares plane through each set of points."""
+    centres = points.mean(axis=-2, keepdims=True)
+    normals = np.linalg.eigh((points - centres).mT @ (points - centres))[1][..., 0]
+    offsets = -(normals * centres[..., 0, :]).sum(axis=-1, keepdims=True)
+    return np.asarray(np.concatenate([normals, offsets], axis=-1) * np.sign(offsets))
 
 
 def _near(points: Floats, planes: Floats) -> Bools:

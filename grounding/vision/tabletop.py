@@ -144,14 +144,21 @@ def _described(
     colors = frame.color[window][own]
     words = [color_word(rgb) for rgb in colors[:: len(colors) // COLOR_SAMPLE + 1].tolist()]
     bounds = window[1].start, window[0].start, window[1].stop, window[0].stop
-    return Segment(Box((x, y, z), (length, width, height)), max(sorted(set(words)), key=words.count), bounds, _crop(frame.color, window, own))
+    return Segment(
+        Box((x, y, z), (length, width, height)),
+        max(sorted(set(words)), key=words.count),
+        bounds,
+        _crop(frame.color, window, own),
+    )
 
 
 def _crop(color: Pixels, window: tuple[slice, ...], own: Bools) -> Pixels:
     shown = np.zeros(color.shape[:2], dtype=bool)
     shown[window] = own
     margins = [round(CROP_MARGIN * length) + 2 for length in own.shape]
-    wider = tuple(slice(max(0, it.start - margin), it.stop + margin) for it, margin in zip(window, margins, strict=True))
+    wider = tuple(
+        slice(max(0, it.start - margin), it.stop + margin) for it, margin in zip(window, margins, strict=True)
+    )
     # Shiny and dark spots return no depth, and the outline of the depth is ragged.
     whole = ndimage.binary_fill_holes(ndimage.binary_dilation(shown[wider], iterations=2))
     return np.dstack([color[wider], whole.astype(np.uint8) * 255])

@@ -28,7 +28,9 @@ def see(
     depth_unit: Annotated[float, typer.Option(metavar="METRES", help="What a depth of 1 stands for.")] = 0.001,
     mask: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Write each pixel's object number.")] = None,
     picture: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Write an annotated picture.")] = None,
-    crops: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each object, cut out, to teach from.")] = None,
+    crops: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each object, cut out, to teach from.")
+    ] = None,
     classes: Annotated[bool, typer.Option("--classes", help="Also count the image's ImageNet classes.")] = False,
     world: WorldOption = None,
     memory: MemoryOption = None,
