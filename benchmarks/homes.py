@@ -60,7 +60,9 @@ class Home:
         points = points[self.map.sample(self.map.clearance, points) > 0.1][:records]
         named = set(random.choice(len(points), round(naming_rate * len(points)), replace=False).tolist())
         tour = []
-        for index, (point, room, names) in enumerate(zip(points, self.room_of(points), self.names(points), strict=True)):
+        for index, (point, room, names) in enumerate(
+            zip(points, self.room_of(points), self.names(points), strict=True)
+        ):
             yaw = random.uniform(-np.pi, np.pi)
             said = tuple(name for name in names if random.random() < SAID) or (names[random.integers(3)],)
             view = self._view(point, yaw, room, random) if vision else {}

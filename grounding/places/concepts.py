@@ -1,12 +1,13 @@
 """What hMLDA learned, and the two questions that it answers: what is this place called, and where is that one?"""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 
 import numpy as np
 
+from grounding.places import glimpses
 from grounding.places.neighbours import Neighbours
 from grounding.places.tour import Record
 from grounding.places.walls import Walls
@@ -28,6 +29,7 @@ class Concepts:
 
     `members[record, sample]` is a leaf. For each leaf, `paths` holds its nodes, `labels` its place at each level,
     `log_priors` its log share with the Gaussian's constant, and `log_views` the log probability of each of `classes`.
+    `named` is as in `Neighbours`, and `siblings` and `shares` are as in `glimpses`.
     """
 
     ids: np.ndarray
@@ -42,6 +44,8 @@ class Concepts:
     precisions: Floats
     classes: Indices
     log_views: Floats
+    siblings: Indices
+    shares: Floats
 
     def to_bytes(self) -> bytes:
         np.savez(buffer := io.BytesIO(), **{field.name: getattr(self, field.name) for field in fields(self)})
@@ -53,9 +57,7 @@ class Concepts:
 
     @cached_property
     def record_labels(self) -> Indices:
-        """Each record's place at each level, by the votes of the samples."""
-        labels = self.labels[self.members]
-        return _agreed(labels, np.ones(labels.shape[:2]))
+        return voted(self.labels[self.members])
 
     def positions_of(self, id: str) -> Floats:
         """Formula 12: the positions of the records in the categories that a name stands for."""
@@ -71,7 +73,7 @@ class Namer:
     def name(self, record: Record) -> list[str]:
         """Formula 11, level by level: the ids of the places that hold a record, broadest first."""
         concepts, point = self._concepts, np.array([record.position])
-        distances = self._neighbours.nearest(point)[0]
+        (distances,), (nearby,) = self._neighbours.nearest(point, glimpses.NEARBY)
         if np.isinf(distances[0]):
             return []
         (rows,), (gains,) = self._neighbours.around(point)
@@ -81,26 +83,37 @@ class Namer:
         scores = concepts.log_priors[leaves] + np.einsum("smnl,nl->sm", shared, gains)
         scores -= 0.5 * POSITION_WEIGHT * np.einsum("sni,snij,snj->sn", offsets, concepts.precisions[leaves], offsets)
         scores += VISION_WEIGHT * self._log_view(record.vision, leaves)
+        spots, each = np.unique(concepts.labels[leaves, -1], return_inverse=True)
+        seen = glimpses.log_evidence(spots, concepts.siblings[nearby], concepts.shares[nearby], distances)
+        scores += seen[each.reshape(leaves.shape)]
         # A leaf is listed once for each neighbour in it.
         odds = np.exp(scores - scores.max(axis=1, keepdims=True)) / shared[..., -1].sum(axis=2)
         odds /= odds.sum(axis=1, keepdims=True)
         labels = _agreed(concepts.labels[leaves].reshape(1, leaves.size, -1), odds.reshape(1, -1))
-        return [str(concepts.ids[label]) for label in self._in_reach(labels, distances)[0] if label != UNNAMED]
+        return [
+            str(concepts.ids[label]) for label in self._in_reach(labels, distances[None, :1])[0] if label != UNNAMED
+        ]
 
     def label(self, points: Floats) -> Indices:
         """Each point's place at each level: that of the nearest record."""
         distances, rows = self._neighbours.nearest(points)
-        labels = self._concepts.record_labels
-        return self._in_reach(np.vstack([labels, np.full(labels.shape[1], UNNAMED)])[rows], distances)
+        return self._in_reach(self._concepts.record_labels[rows[:, 0]], distances)
 
     def _in_reach(self, labels: Indices, distances: Floats) -> Indices:
-        return np.where(self._concepts.spots[labels] & (distances[:, None] > SPOT_RADIUS), UNNAMED, labels)
+        return np.where(
+            np.isinf(distances) | (self._concepts.spots[labels] & (distances > SPOT_RADIUS)), UNNAMED, labels
+        )
 
     def _log_view(self, vision: Mapping[int, int], leaves: Indices) -> Floats:
-        known: Sequence[int] = [index for index in vision if index in self._columns]
+        known = [index for index in vision if index in self._columns]
         columns = np.array([self._columns[index] for index in known], dtype=int)
         counts = np.array([vision[index] for index in known], dtype=float)
         return np.asarray(self._concepts.log_views[leaves[..., None], columns] @ counts)
+
+
+def voted(labels: Indices) -> Indices:
+    """Each record's place at each level, from `labels[record, sample, level]`."""
+    return _agreed(labels, np.ones(labels.shape[:2]))
 
 
 def _agreed(labels: Indices, weights: Floats) -> Indices:

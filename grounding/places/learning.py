@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 from scipy.spatial import KDTree
 
-from grounding.places.concepts import POSITION_WEIGHT, UNNAMED, VISION_WEIGHT, Concepts
+from grounding.places.concepts import POSITION_WEIGHT, UNNAMED, VISION_WEIGHT, Concepts, voted
 from grounding.places.gibbs import Prior
+from grounding.places.glimpses import unmixed
 from grounding.places.hmlda import Chain, Modality
 from grounding.places.levels import Rank, ranks
 from grounding.places.neighbours import Neighbours
@@ -80,14 +81,19 @@ def learn(
         chain.sweep()
         if sweep in kept:
             samples.append(_leaves(chain, name_levels, positions, sum(len(sample["paths"]) for sample in samples)))
+    members = np.column_stack([sample.pop("members") for sample in samples])
+    leaves = {name: np.concatenate([sample[name] for sample in samples]) for name in samples[0]}
+    siblings, shares = unmixed(views, voted(leaves["labels"][members]))
     return Concepts(
         ids=np.array([place.id for place in places]),
         spots=np.array([rank.spot for rank in found]),
         positions=positions,
         named=named,
         classes=classes,
-        members=np.column_stack([sample.pop("members") for sample in samples]),
-        **{name: np.concatenate([sample[name] for sample in samples]) for name in samples[0]},
+        members=members,
+        siblings=siblings,
+        shares=shares,
+        **leaves,
     )
 
 

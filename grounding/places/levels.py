@@ -58,9 +58,13 @@ def ranks(places: Sequence[Place], tour: Floats) -> list[Rank]:
         for outer in dict.fromkeys([told.get(inner, inner), *often]):
             if outer != whole and (order[outer], inner) > (order[inner], outer):
                 holders[inner].append(outer)
+    # Where names were never said together, one that is said all around another holds it.
+    holding = {outer for above in holders for outer in above}
+    alone = np.array([index not in holding and not holders[index] for index in range(len(places))])
     for outer, others in enumerate(together):
-        if not others and outer != whole and hints[outer] > Breadth.SPOT:
-            for inner in _surrounded(points[outer], points, np.flatnonzero(order < order[outer] - CLEARLY_BROADER)):
+        if outer != whole and hints[outer] > Breadth.SPOT and (outer in holding or not others):
+            candidates = np.flatnonzero(alone & (order < order[outer] - CLEARLY_BROADER))
+            for inner in _surrounded(points[outer], points, candidates):
                 holders[inner].append(outer)
 
     holding = {outer for above in holders for outer in above}
@@ -69,17 +73,22 @@ def ranks(places: Sequence[Place], tour: Floats) -> list[Rank]:
         levels[index] = index != whole and 1 + max((levels[outer] for outer in holders[index]), default=0)
     # A name that holds nothing may lie deeper than its holders show: it joins the level whose names are of its size.
     nested = np.array([index in holding or bool(holders[index]) for index in range(len(places))])
-    typical = {level: np.median(sizes[nested & (levels == level)]) for level in set(levels[nested].tolist())}
+    peers = {level: sizes[nested & (levels == level)] for level in set(levels[nested].tolist())}
     found = []
     for index, level in enumerate(levels.tolist()):
         spot = index not in holding and index != whole
         if spot and hints[index] <= Breadth.UNKNOWN:
-            deeper = (other for other in typical if other >= level)
-            level = min(deeper, key=lambda other: abs(typical[other] - sizes[index]), default=level)
+            deeper = (other for other in peers if other >= level)
+            level = max(deeper, key=lambda other: _log_belonging(sizes[index], peers[other]), default=level)
             level = max(level, SPOT_LEVEL) if hints[index] == Breadth.SPOT else level
         spot &= hints[index] <= Breadth.UNKNOWN or bool(holders[index] and counts[index] > 1)
         found.append(Rank(min(level, MAX_DEPTH - 1), bool(spot), tuple(holders[index])))
     return found
+
+
+def _log_belonging(size: float, peers: Floats) -> float:
+    """A level's names have Gaussian log sizes, and a level with more names is likelier to have one more."""
+    return float(np.log(len(peers)) - 0.5 * ((size - np.median(peers)) / CLEARLY_BROADER) ** 2)
 
 
 def _spread(points: Floats) -> float:

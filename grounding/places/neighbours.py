@@ -31,17 +31,18 @@ class Neighbours:
         self._all, self._with_names = KDTree(points), KDTree(points[self._named_rows[:-1]])
         self._reach = WALLED_REACH if walls.map else OPEN_REACH
 
-    def nearest(self, points: Floats) -> tuple[Floats, Indices]:
-        """The distance to each point's nearest record, and its row. Out of reach: infinity, and past the end."""
-        distances, rows = self._all.query(self._walls.apart(points), distance_upper_bound=self._reach)
-        return distances, rows
+    def nearest(self, points: Floats, count: int = 1) -> tuple[Floats, Indices]:
+        """The distances to each point's nearest records, and their rows. Out of reach, a distance is infinite."""
+        distances, rows = self._all.query(
+            self._walls.apart(points), range(1, count + 1), distance_upper_bound=self._reach
+        )
+        return distances, np.where(np.isfinite(distances), rows, 0)
 
     def around(self, points: Floats) -> tuple[Indices, Floats]:
         """For each point, the rows of its neighbours, and what each adds at each level. A missing one adds nothing."""
-        apart = self._walls.apart(points)
-        near, rows = self._all.query(apart, NEAREST, distance_upper_bound=self._reach)
-        far, named = self._with_names.query(apart, NEAREST_NAMED, distance_upper_bound=self._reach)
-        rows = np.hstack([np.where(np.isfinite(near), rows, 0), self._named_rows[named]])
+        near, rows = self.nearest(points, NEAREST)
+        far, named = self._with_names.query(self._walls.apart(points), NEAREST_NAMED, distance_upper_bound=self._reach)
+        rows = np.hstack([rows, self._named_rows[named]])
         gains = np.hstack([COHESION * np.isfinite(near), NAMED_COHESION * np.exp(-far / NAMED_RANGE)])
         # The nearest always counts, since a point on furniture sees nothing.
         gains[:, 1:] *= self._walls.open_between(points[:, None], self._positions[rows[:, 1:]])
