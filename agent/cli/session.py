@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from agent.cli.lines import print_json
 from agent.dialogue.effects import Effect, Hush, Say, TurnEnded
 from agent.runtime import Agent
+from agent.skills.functions import read_skills
 
 if TYPE_CHECKING:
     from agent.speech.voice import Voice
@@ -22,6 +23,9 @@ class Options:
     dry_run: bool
     speak: bool | None
     save_speech: Path | None
+    skills: Path | None = None
+    senses: str | None = None
+    blind: bool = False
 
 
 class Session(ExitStack):
@@ -45,6 +49,9 @@ class Session(ExitStack):
                     memory=options.memory,
                     dry_run=options.dry_run,
                     realtime=realtime,
+                    skills=read_skills(options.skills) if options.skills else (),
+                    senses=options.senses,
+                    blind=options.blind,
                     on_effect=self._show,
                 )
             )

@@ -1,6 +1,7 @@
 """What the conversation has left open, and what it can look back on."""
 
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from agent.dialogue.questions import Question
@@ -58,14 +59,28 @@ class Attempt:
 
 @dataclass
 class Conversation:
+    """`now` is the time of the event at hand. `driver` is the task whose goal is open."""
+
+    now: float = 0.0
+    driver: Task | None = None
     asked: Fading[Asked] = field(default_factory=lambda: Fading(QUESTION_LASTS))
     attempt: Fading[Attempt] = field(default_factory=lambda: Fading(CORRECTION_LASTS))
     paused: Fading[Task] = field(default_factory=lambda: Fading(PAUSE_LASTS))
     last_heard: str = ""
     last_groundings: tuple[Grounding, ...] = ()
     failed_hearings: int = 0
+    _clock_set: tuple[datetime, float] = datetime.min, 0.0
+
+    @property
+    def clock(self) -> datetime:
+        """The time of day, counted on from the last utterance's."""
+        return self._clock_set[0] + timedelta(seconds=self.now - self._clock_set[1])
+
+    def set_clock(self, clock: datetime) -> None:
+        self._clock_set = clock, self.now
 
     def age(self, now: float, busy: bool) -> None:
+        self.now = now
         if busy:
             self.attempt.hold(self.attempt.value, now)
         for fading in (self.asked, self.attempt, self.paused):

@@ -1,11 +1,12 @@
 """For a task's next step: act, ask or refuse."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from agent.dialogue.beliefs import Beliefs
 from agent.dialogue.conversation import Asked, Attempt, Conversation
-from agent.dialogue.outbox import Outbox
+from agent.dialogue.outbox import OpenTurn, Outbox
 from agent.dialogue.planning import ClausePlanner, Missing, Planned, Unclear, Unfound
 from agent.dialogue.questions import Question, ask_for, ask_which
 from agent.dialogue.rehearsal import rehearse
@@ -13,7 +14,8 @@ from agent.dialogue.replies import reply
 from agent.dialogue.searching import is_worth_searching, next_stop, not_found
 from agent.dialogue.task import Task, mentioning
 from agent.dialogue.turn import Grounding, Status
-from agent.skills.definition import Plan, Refusal
+from agent.skills.definition import Plan, Refusal, Situation, Skill
+from grammar.cascade import Grammar
 from grammar.meaning import Clause, Description
 from grounding.naming import definite
 from grounding.nouns import Discourse
@@ -23,27 +25,49 @@ from grounding.world.entities import Place
 
 
 class Deliberation:
-    """`planner` gives the planner for a task in the present situation, and `now` the time of the event at hand."""
-
     def __init__(
         self,
+        skills: Mapping[str, Skill],
+        grammar: Grammar,
         beliefs: Beliefs,
         conversation: Conversation,
         outbox: Outbox,
-        planner: Callable[[Task], ClausePlanner],
-        now: Callable[[], float],
     ) -> None:
+        self.skills = skills
+        self._grammar = grammar
         self._beliefs = beliefs
         self._conversation = conversation
         self._outbox = outbox
-        self._planner = planner
-        self._now = now
+
+    def task(self, turn: OpenTurn, clauses: Iterable[Clause], confidence: float, spoken: bool = False) -> Task:
+        return Task(
+            turn, deque(clauses), self._beliefs.scene, confidence, self._beliefs.pointed(self._conversation.now), spoken
+        )
+
+    def grounder(self, task: Task) -> Grounder:
+        return task.grounder(self._beliefs.scene, self._beliefs.discourse)
+
+    def planner(self, task: Task) -> ClausePlanner:
+        conversation, driver = self._conversation, self._conversation.driver
+        situation = Situation(
+            clock=conversation.clock,
+            doing=driver.summary if driver else "",
+            paused=conversation.paused.value.summary if conversation.paused.value else "",
+            last_heard=conversation.last_heard,
+            last_reply=self._outbox.last_said,
+            last_groundings=conversation.last_groundings,
+            skills=tuple(self.skills.values()),
+            works=self._works,
+            again=task.progress.again,
+            before_mistake=task.before_mistake,
+        )
+        return ClausePlanner(self.skills, self._beliefs.abilities, situation, task.spoken, task.status is Status.DONE)
 
     def is_feasible(self, task: Task) -> bool:
         """Refuses a task of several steps if a later one is bound to fail."""
         if len(task.clauses) > 1 and task.before_mistake is None:
-            grounder = task.grounder(self._beliefs.scene, self._beliefs.discourse)
-            if refusal := rehearse(task.clauses, self._planner(task), grounder):
+            grounder = self.grounder(task)
+            if refusal := rehearse(task.clauses, self.planner(task), grounder):
                 self._refuse(task, refusal)
                 return False
         return True
@@ -51,8 +75,8 @@ class Deliberation:
     def decide(self, task: Task) -> Plan | None:
         """The plan for the next clause, if it may begin."""
         beliefs, clause, progress = self._beliefs, task.clauses[0], task.progress
-        grounder = task.grounder(beliefs.scene, beliefs.discourse)
-        outcome = self._planner(task).plan(clause, grounder, progress.answers)
+        grounder = self.grounder(task)
+        outcome = self.planner(task).plan(clause, grounder, progress.answers)
         if isinstance(outcome, Planned):
             task.turn.groundings += outcome.groundings
             if outcome.plan.actions or outcome.plan.already_done:
@@ -75,14 +99,14 @@ class Deliberation:
         return None
 
     def ask(self, task: Task, question: Question) -> None:
-        self._conversation.asked.hold(Asked(task, question), self._now())
+        self._conversation.asked.hold(Asked(task, question), self._conversation.now)
         self._outbox.end(task.turn, Status.ASKED, question.text)
 
     def _search(self, task: Task, grounder: Grounder, sought: Description, refusal: Refusal) -> Plan | None:
         searched = task.progress.searched
         if is_worth_searching(task.clauses[0][0].action, sought, grounder):
             stop = next_stop(sought, grounder, searched)
-            if stop and not self._planner(task).inability(stop[1]):
+            if stop and not self.planner(task).inability(stop[1]):
                 if not self._may_begin(task, stop[1], 1.0, always_ask=False):
                     return None
                 searched.append(stop[0])
@@ -103,11 +127,18 @@ class Deliberation:
         self._conversation.asked.take()
         return True
 
+    def _works(self, command: str) -> bool:
+        meaning = self._grammar.parse(command, self._beliefs.scene.world.index)
+        task = self.task(OpenTurn(0, meaning), meaning.clauses, meaning.confidence)
+        if len(task.clauses) != 1 or task.confidence < ACT_THRESHOLD:
+            return False
+        return isinstance(self.planner(task).plan(task.clauses[0], self.grounder(task), {}), Planned)
+
     def _note(self, task: Task, clause: Clause, groundings: tuple[Grounding, ...]) -> None:
         before = task.before_mistake or self._beliefs.scene
         confidence = 1.0 if task.progress.approved else task.confidence
         attempt = Attempt(clause, tuple(task.clauses)[1:], groundings, before, confidence)
-        self._conversation.attempt.hold(attempt, self._now())
+        self._conversation.attempt.hold(attempt, self._conversation.now)
 
     def _refuse(self, task: Task, refusal: Refusal) -> None:
         # "It" must not skip over what was just refused, and land on something older.

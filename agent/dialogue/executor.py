@@ -41,7 +41,6 @@ class Executor:
         self._outbox = outbox
         self._goals = goals
         self._decide = decide
-        self.driver: Task | None = None
         self._successor: Task | None = None
         self._stops: list[OpenTurn] = []
         self._storing: dict[int, Task] = {}
@@ -74,8 +73,8 @@ class Executor:
 
     def abandon(self, turn: OpenTurn | None, now: float) -> None:
         """As `stop`, but there is then nothing to continue."""
-        if self.driver is not None:
-            self.driver.clauses.clear()
+        if self._conversation.driver is not None:
+            self._conversation.driver.clauses.clear()
         self.stop(turn, now)
 
     def handle(self, event: Event, now: float) -> None:
@@ -96,8 +95,10 @@ class Executor:
             halting = self._goals.halting
             if ending := self._goals.handle(event, now):
                 self._goal_ended(ending, halting, now)
-            elif self._goals.accepted and self.driver and is_endless(self._sent(self.driver)):
-                self._outbox.end(self.driver.turn, Status.DONE)
+            elif (
+                self._goals.accepted and self._conversation.driver and is_endless(self._sent(self._conversation.driver))
+            ):
+                self._outbox.end(self._conversation.driver.turn, Status.DONE)
 
     def advance(self, task: Task, now: float) -> None:
         """Takes the task as far as it goes without waiting."""
@@ -159,7 +160,7 @@ class Executor:
         elif not isinstance(deed, Call):
             task.turn.actions.append(deed)
             if self._goals is not None:
-                self.driver, self._located = task, False
+                self._conversation.driver, self._located = task, False
                 self._goals.send(deed, now)
                 return False
             self._beliefs.scene = after(self._beliefs.scene, deed)
@@ -181,7 +182,7 @@ class Executor:
             self._outbox.say(task.turn, plan.closing)
 
     def _goal_ended(self, ending: Result | Silence, halting: bool, now: float) -> None:
-        task, self.driver = self.driver, None
+        task, self._conversation.driver = self._conversation.driver, None
         status = ending.status if isinstance(ending, Result) else None
         if task is not None and status == "succeeded":
             self._believe(self._sent(task))

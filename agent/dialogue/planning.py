@@ -2,22 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
-
-import numpy as np
 
 from agent.dialogue.replies import listed, reply
 from agent.dialogue.roster import Roster
+from agent.dialogue.slots import PREFERENCES, ground_slot, with_them_resolved
 from agent.dialogue.turn import Grounding
 from agent.robot.actions import after
 from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, SlotKind, Value
 from grammar.meaning import Amount, Clause, Description, Determiner, Filler, Step
-from grounding.frames.landmarks import in_range
-from grounding.recollection import hearsay
-from grounding.references import Grounder, Preference
-from grounding.results import Absent, Ambiguous, Area, Candidate, Problem, Several, Unknown
-from grounding.world.entities import Entity, Person, Thing
-from lexicon.names import name_key, singular
+from grounding.references import Grounder
+from grounding.results import Absent, Ambiguous, Area, Candidate, Several, Unknown
+from grounding.world.entities import Entity
 
 TRIED_CANDIDATES = 4
 """Before it asks which of a few, the robot checks that the command is possible with at least one of them."""
@@ -26,12 +21,6 @@ MAX_TRIPS = 10
 
 Answers = Mapping[str, dict[str, str]]
 """For each slot, the id that each description's text was said to mean."""
-
-_PREFERENCES: dict[SlotKind, Preference] = {
-    SlotKind.PORTABLE: lambda entity: isinstance(entity, Thing) and entity.graspable,
-    SlotKind.SWITCHABLE: lambda entity: isinstance(entity, Thing) and entity.switchable,
-    SlotKind.PERSON: lambda entity: isinstance(entity, Person),
-}
 
 
 @dataclass(frozen=True)
@@ -139,16 +128,16 @@ class ClausePlanner:
                 slots[slot] = filler.quantity if isinstance(filler, Amount) else filler
                 continue
             own = replace(grounder, chosen=answers[slot]) if slot in answers else grounder
-            said[slot] = [_with_them_resolved(description, kind, grounder) for description in said[slot]]
-            found = _ground(kind, said[slot], own, slots, self.onward)
+            said[slot] = [with_them_resolved(description, kind, grounder) for description in said[slot]]
+            found = ground_slot(kind, said[slot], own, slots, self.onward)
             if kind is not SlotKind.WORDS:
                 groundings.append(Grounding(slot, tuple(said[slot]), own, found))
             if isinstance(found, Ambiguous):
                 unclear = unclear or Unclear(slot, found)
             elif isinstance(found, Several) and kind in (SlotKind.PORTABLE, SlotKind.SWITCHABLE) and not several:
-                several = slot, own.every(said[slot], _PREFERENCES[kind])
+                several = slot, own.every(said[slot], PREFERENCES[kind])
             elif isinstance(found, Unknown | Absent | Several):
-                return _unplaced(found, said[slot][0], grounder) or refusal_for(found, said[slot][0])
+                return _unplaced(found, said[slot][0], grounder) or refusal_for(found)
             else:
                 slots[slot] = found.entity if isinstance(found, Candidate) else found
                 confidence = min(confidence, found.probability if isinstance(found, Candidate | Area) else 1.0)
@@ -181,8 +170,7 @@ def with_filler(clause: Clause, slot: str, *fillers: Filler) -> Clause:
     return tuple(replace(step, roles={**step.roles, slot: filler}) for step in clause for filler in fillers)
 
 
-def refusal_for(problem: Unknown | Absent | Several, whole: Description | None = None) -> Refusal:
-    """`whole` is the description in which the problem arose."""
+def refusal_for(problem: Unknown | Absent | Several) -> Refusal:
     if isinstance(problem, Unknown):
         return Meaningless(reply("unknown", word=problem.word))
     if isinstance(problem, Several):
@@ -192,7 +180,7 @@ def refusal_for(problem: Unknown | Absent | Several, whole: Description | None =
     reason = reply("absent", text=problem.description.text)
     if problem.is_place:
         return Meaningless(reason)
-    return Unfound(reason, sought=whole if whole and whole.text == problem.description.text else None)
+    return Unfound(reason, sought=problem.description)
 
 
 def _unplaced(problem: Unknown | Absent | Several, whole: Description, grounder: Grounder) -> Refusal | None:
@@ -205,48 +193,7 @@ def _unplaced(problem: Unknown | Absent | Several, whole: Description, grounder:
         if roster.is_fixed(words) and not grounder.every([replace(part, relations=())]):
             return Meaningless(reply("not_shown_yet", name=words))
     known = isinstance(problem, Unknown) and roster.knows(problem.word)
-    return refusal_for(Absent(whole), whole) if known else None
-
-
-def _at_hand(grounder: Grounder, readings: list[Description], prefer: Preference) -> Preference:
-    """After "go to the kitchen", "the book" is the one there, if one is."""
-    scene, gone_to = grounder.scene, grounder.scene.entity(grounder.discourse.place)
-    rooms = [place for place in scene.world.places_at(scene.pose.position) if place.outline] if scene.pose else []
-    if gone_to is None or not rooms or not rooms[0].contains(np.array([gone_to.box.position]))[0]:
-        return prefer
-    fitting = grounder.every(readings, prefer)
-    upon: list[Entity] = [
-        it for it in fitting if isinstance(it, Thing) and scene.world.base(it) is gone_to and it is not gone_to
-    ]
-    here = upon or [it for it in fitting if rooms[0].contains(np.array([scene.box_of(it).position]))[0]]
-    return (lambda entity: entity in here) if here else prefer
-
-
-def _ground(
-    kind: SlotKind, readings: list[Description], grounder: Grounder, earlier: Mapping[str, Value], onward: bool
-) -> Candidate | Value | Problem:
-    if kind is SlotKind.WORDS:
-        return readings[0]
-    if kind is SlotKind.THINGS:
-        # What was only heard of can still be asked about.
-        return [] if hearsay(grounder, readings[0]) and not grounder.every(readings) else grounder.all(readings)
-    if kind is SlotKind.NEARBY:
-        return grounder.one(readings, partial(in_range, grounder.scene))
-    if kind is SlotKind.PLACE:
-        # In "put the cup next to the cup", the second cup is another one.
-        return grounder.location(readings, lambda entity: all(entity is not value for value in earlier.values()))
-    prefer = _PREFERENCES.get(kind, lambda entity: True)
-    return grounder.one(readings, _at_hand(grounder, readings, prefer) if onward and not earlier else prefer)
-
-
-def _with_them_resolved(description: Description, kind: SlotKind, grounder: Grounder) -> Description:
-    """Makes "them" a person, as in "greet Sam and follow them", unless it can be the keys."""
-    if description.determiner is not Determiner.PRONOUN or description.text.lower().split()[:1] != ["them"]:
-        return description
-    thing = grounder.scene.world.thing(grounder.discourse.thing) or grounder.scene.holding
-    plural_thing = thing is not None and singular(name_key(thing.name)) != name_key(thing.name)
-    is_person = grounder.discourse.person and (kind is SlotKind.PERSON or not plural_thing)
-    return replace(description, noun="person") if is_person else description
+    return refusal_for(Absent(whole)) if known else None
 
 
 def _one_by_one(skill: Skill, request: Request, slot: str, entities: list[Entity]) -> Plan | Refusal:

@@ -10,9 +10,11 @@ from agent.cli.options import (
     MemoryOption,
     RobotOption,
     SaveSpeechOption,
+    SkillsOption,
     SpeakOption,
     WorldOption,
 )
+from agent.cli.sensing import BlindOption, SensesOption
 
 app = typer.Typer()
 
@@ -27,9 +29,12 @@ def chat(
     live: Annotated[bool, typer.Option("--live", help='Take piped lines as they come, so "stop" interrupts.')] = False,
     speak: SpeakOption = None,
     save_speech: SaveSpeechOption = None,
+    skills: SkillsOption = None,
+    senses: SensesOption = None,
+    blind: BlindOption = False,
 ) -> None:
     """Type to the robot. This is what bare `deixis` does."""
     from agent.cli.chat import run
     from agent.cli.session import Options
 
-    run(Options(world, robot, memory, json, dry_run, speak, save_speech), live)
+    run(Options(world, robot, memory, json, dry_run, speak, save_speech, skills, senses, blind), live)

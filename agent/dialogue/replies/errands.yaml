@@ -65,11 +65,11 @@ onto_itself: I can't put {thing} there, because that is the same thing.
 no_switch: "{thing} has no switch that I can work."
 does_not_open: I can't {verb} {thing}.
 no_fact: I don't know {text}. My world file has no answer to that.
-not_a_person: "{thing} is not a person."
+not_a_person: "{thing} {is} not a person."
 already_holding: I already have {thing}.
 already_has: "{person} already has it."
 you_already_have: You already have it.
-already_switched: "{thing} is already {state}."
+already_switched: "{thing} {is} already {state}."
 thats_me: That is me.
 
 # Answers
@@ -81,19 +81,19 @@ nobody: Nobody that I know of.
 list: "{things}."
 more: "{count} more"
 it_is: It is {thing} {whereabouts}.
-is_at: "{thing} is {whereabouts}."
+is_at: "{thing} {is} {whereabouts}."
 i_am_at: I am {whereabouts}.
 you_are_at: You are {whereabouts}.
 at_coordinates: at x {x:.1f}, y {y:.1f} on my map
 holding: I'm holding {thing}.
-state_is: "{thing} is {state}."
-state_as_asked: Yes, {thing} is {state}.
-state_not_as_asked: No, {thing} is {state}.
-state_unknown: I can't tell what state {thing} is in.
+state_is: "{thing} {is} {state}."
+state_as_asked: Yes, {thing} {is} {state}.
+state_not_as_asked: No, {thing} {is} {state}.
+state_unknown: I can't tell what state {thing} {is} in.
 property_name: The name is {value}.
-property_pose: "{thing} is {value}."
-property_gesture: "{thing} is {value}."
-property_clothes: "{thing} is wearing: {value}."
+property_pose: "{thing} {is} {value}."
+property_gesture: "{thing} {is} {value}."
+property_clothes: "{thing} {is} wearing: {value}."
 property_color: It is {value}.
 property_weight: "{thing} weighs {value:g} kilograms."
 property_unknown: I don't know the {property} of {thing}.

@@ -1,0 +1,63 @@
+"""Grounds the words in a slot as its kind says."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from agent.skills.definition import SlotKind, Value
+from grammar.meaning import Description, Determiner
+from grounding.frames.landmarks import in_range
+from grounding.recollection import hearsay
+from grounding.references import Grounder, Preference
+from grounding.results import Candidate, Problem
+from grounding.world.entities import Entity, Person, Thing
+from lexicon.names import name_key, singular
+
+PREFERENCES: dict[SlotKind, Preference] = {
+    SlotKind.PORTABLE: lambda entity: isinstance(entity, Thing) and entity.graspable,
+    SlotKind.SWITCHABLE: lambda entity: isinstance(entity, Thing) and entity.switchable,
+    SlotKind.PERSON: lambda entity: isinstance(entity, Person),
+}
+
+
+def _at_hand(grounder: Grounder, readings: list[Description], prefer: Preference) -> Preference:
+    """After "go to the kitchen", "the book" is the one there, if one is."""
+    scene, gone_to = grounder.scene, grounder.scene.entity(grounder.discourse.place)
+    rooms = [place for place in scene.world.places_at(scene.pose.position) if place.outline] if scene.pose else []
+    if gone_to is None or not rooms or not rooms[0].contains(np.array([gone_to.box.position]))[0]:
+        return prefer
+    fitting = grounder.every(readings, prefer)
+    upon: list[Entity] = [
+        it for it in fitting if isinstance(it, Thing) and scene.world.base(it) is gone_to and it is not gone_to
+    ]
+    here = upon or [it for it in fitting if rooms[0].contains(np.array([scene.box_of(it).position]))[0]]
+    return (lambda entity: entity in here) if here else prefer
+
+
+def ground_slot(
+    kind: SlotKind, readings: list[Description], grounder: Grounder, earlier: Mapping[str, Value], onward: bool
+) -> Candidate | Value | Problem:
+    if kind is SlotKind.WORDS:
+        return readings[0]
+    if kind is SlotKind.THINGS:
+        # What was only heard of can still be asked about.
+        return [] if hearsay(grounder, readings[0]) and not grounder.every(readings) else grounder.all(readings)
+    if kind is SlotKind.NEARBY:
+        return grounder.one(readings, partial(in_range, grounder.scene))
+    if kind is SlotKind.PLACE:
+        # In "put the cup next to the cup", the second cup is another one.
+        return grounder.location(readings, lambda entity: all(entity is not value for value in earlier.values()))
+    prefer = PREFERENCES.get(kind, lambda entity: True)
+    return grounder.one(readings, _at_hand(grounder, readings, prefer) if onward and not earlier else prefer)
+
+
+def with_them_resolved(description: Description, kind: SlotKind, grounder: Grounder) -> Description:
+    """Makes "them" a person, as in "greet Sam and follow them", unless it can be the keys."""
+    if description.determiner is not Determiner.PRONOUN or description.text.lower().split()[:1] != ["them"]:
+        return description
+    thing = grounder.scene.world.thing(grounder.discourse.thing) or grounder.scene.holding
+    plural_thing = thing is not None and singular(name_key(thing.name)) != name_key(thing.name)
+    is_person = grounder.discourse.person and (kind is SlotKind.PERSON or not plural_thing)
+    return replace(description, noun="person") if is_person else description
