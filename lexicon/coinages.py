@@ -23,6 +23,7 @@ class _Carriers:
     leads: list[str]
     links: dict[str, list[str]]
     others: list[str]
+    idioms: list[str]
 
 
 _CARRIERS = load_data("lexicon", "data/teaching.yaml", _Carriers)
@@ -65,6 +66,11 @@ class Coinage:
         words = self.spelling.split()
         short = len(words) <= MAX_SPELLING_WORDS and len(self.spelling) <= MAX_SPELLING_LETTERS
         return short and all(word.isalpha() and word not in _NEVER_IN_WORDS for word in words)
+
+    @property
+    def everyday(self) -> bool:
+        """Whether it may be mere talk: "you are blocking the door", "you are afraid of the cat"."""
+        return self.link != "of" or any(word.endswith("ing") or word in _CARRIERS.idioms for word in self.text.split())
 
     def resembles(self, other: "Coinage") -> bool:
         return bool(np.isfinite(unlikeness([sounds(self.spelling)], [sounds(other.spelling)])).all())

@@ -1,56 +1,96 @@
 """Planners for "you are portside of the sofa" and "forget the word portside"."""
 
+from functools import partial
+
+from agent.dialogue.planning import refusal_for
 from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings.spatial_words import ForgottenWord, TaughtWords
-from grammar.meaning import Determiner
+from grammar.meaning import Description, Determiner
 from grounding.frames.landmarks import in_range, landmark_of
 from grounding.frames.meanings import Example
 from grounding.frames.systems import LANDMARK_RANGE
 from grounding.frames.words import SpatialWords, Usage
 from grounding.naming import definite
-from grounding.results import ACT_THRESHOLD
-from grounding.world.entities import ROBOT, Person, Place
-from lexicon.coinages import Coinage
+from grounding.results import ACT_THRESHOLD, Ambiguous, Candidate
+from grounding.scene import Scene
+from grounding.world.entities import ROBOT, Entity, Person, Place
+from lexicon.coinages import CARRIERS, Coinage
 from lexicon.tokens import tokenize
 
 
 def name_side(request: Request) -> Plan | Refusal:
-    scene, landmark = request.scene, request.slots["landmark"]
-    words = [token.word for token in tokenize(f"{request.slots['word'].text} {request.slots.get('link', '')}")]
-    coinage, known = Coinage.among(words), SpatialWords.of(scene.world)
+    scene, known = request.scene, SpatialWords.of(request.scene.world)
+    words, described = _parts(request)
+    coinage = Coinage.among(words)
+    if coinage.spelling in CARRIERS:
+        return Refusal(reply("not_understood"), try_other_readings=True)
     if coinage.built_in:
         return Refusal(reply("side_built_in", word=coinage.text), try_other_readings=True)
-    anyone = request.said["landmark"][0].determiner is Determiner.ANY
-    if anyone or isinstance(landmark, Place) or landmark.id == ROBOT or not coinage.well_formed:
+    if not coinage.well_formed or described.determiner is Determiner.ANY:
         return Refusal(reply("not_a_side"), try_other_readings=True)
     if scene.pose is None:
         return Refusal(reply("no_pose"))
+    landmark = request.slots.get("landmark") or _landmark(request, words, described)
+    if isinstance(landmark, Refusal):
+        return landmark
+    if isinstance(landmark, Place) or landmark.id == ROBOT:
+        return Refusal(reply("not_a_side"), try_other_readings=True)
     if not in_range(scene, landmark):
         return Refusal(reply("side_out_of_range", landmark=definite(landmark), metres=LANDMARK_RANGE))
-    # A speaker with no size only stands in for one whom nobody has located.
-    speaker = scene.speaker.position if scene.speaker and any(scene.speaker.size) else None
-    example = Example(scene.pose.position, speaker, landmark_of(scene, landmark))
+    example = _example(scene, landmark)
     word = known.word_for(words, example)
     usage = Usage(word or coinage.spelling, coinage, example)
-    # "You are blocking the door" and "you are making fun of me" have the form of a teaching too.
-    doubtful = coinage.link != "of" or isinstance(landmark, Person) or "ing " in coinage.text
     return Plan(
         summary=phrase("to_learn_side", word=coinage.text, landmark=definite(landmark)),
         closing=_progress(known, usage, definite(landmark)),
         teaching=TaughtWords(usages=(usage,)),
-        confirm=doubtful and word is None,
+        confirm=word is None and (coinage.everyday or isinstance(landmark, Person)),
     )
 
 
 def forget_word(request: Request) -> Plan | Refusal:
     known, said = SpatialWords.of(request.scene.world), request.slots["word"].text
-    preposition = known.coinages.exactly(Coinage.among([token.word for token in tokenize(said)]).spelling)
+    preposition = known.coinages.exactly(Coinage.among(_words(said)).spelling)
     if preposition is None:
         return Refusal(reply("no_such_word", word=said), try_other_readings=True)
     word = known.by_preposition[preposition][0].word
     summary, closing = phrase("to_forget_word", word=preposition), reply("forgot_word", word=preposition)
     return Plan(summary, closing=closing, teaching=ForgottenWord(word=word))
+
+
+def _parts(request: Request) -> tuple[list[str], Description]:
+    """The words between "you are" and the landmark, and the landmark's description."""
+    if "area" not in request.slots:
+        return _words(f"{request.slots['word'].text} {request.slots.get('link', '')}"), request.said["landmark"][0]
+    # A new word in "on the portside of the sofa" was parsed as a noun, so its landmark lies one level deeper.
+    whole: Description = request.slots["area"]
+    splits = [(_words(whole.text.removesuffix(part.text)), part) for part in list(whole.walk())[1:]]
+    return next((split for split in splits if not Coinage.among(split[0]).built_in), [*splits, (["at"], whole)][0])
+
+
+def _landmark(request: Request, words: list[str], described: Description) -> Entity | Refusal:
+    """Of several that are near, the one about which the word already holds."""
+    scene, known = request.scene, SpatialWords.of(request.scene.world)
+    found = request.grounder.one([described], partial(in_range, scene))
+    if isinstance(found, Candidate):
+        return found.entity
+    if not isinstance(found, Ambiguous):
+        return refusal_for(found)
+    word = known.coinages.nearly(words)
+    fitting = [one.entity for one in found.candidates if word and known.fits(word, _example(scene, one.entity))]
+    return fitting[0] if len(fitting) == 1 else Refusal(reply("side_of_which", text=described.text))
+
+
+def _example(scene: Scene, landmark: Entity) -> Example:
+    assert scene.pose is not None
+    # A speaker with no size only stands in for one whom nobody has located.
+    speaker = scene.speaker.position if scene.speaker and any(scene.speaker.size) else None
+    return Example(scene.pose.position, speaker, landmark_of(scene, landmark))
+
+
+def _words(text: str) -> list[str]:
+    return [token.word for token in tokenize(text)]
 
 
 def _progress(before: SpatialWords, usage: Usage, landmark: str) -> str:

@@ -10,3 +10,6 @@ links:
 # The rest of a teaching sentence.
 others: [you, your, we, i, my, our, are, is, am, this, that, it, here, stand, place, spot, position, called, call,
   an, robot, okay, ok, so, and, please, remember]
+# These follow "you are" and come before "of" in everyday talk.
+idioms: [afraid, scared, frightened, terrified, tired, sick, bored, proud, ashamed, fond, jealous, envious, aware, unaware,
+  sure, certain, capable, incapable, full, made, kind, sort, part, one, out, rid, free, short, guilty, worthy, charge]

@@ -8,3 +8,4 @@ side_out_of_range: "{landmark} is too far from me for that. Bring me within {met
 to_forget_word: forget the word "{word}"
 forgot_word: OK, I have forgotten "{word}".
 no_such_word: Nobody has taught me "{word}".
+side_of_which: I can't tell which one is meant by "{text}". Say it again with what tells that one apart.
