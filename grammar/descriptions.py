@@ -57,9 +57,7 @@ class DescriptionParser:
         if self.words.word(start) == "the":
             for end, areas in self.areas(start + 1).items():
                 readings[end] += [replace(area, text=self.words.said(start, end)) for area in areas]
-        # "The middle of the table" is an area, and no middle one among the table's things.
-        ordered = {end: sorted(found, key=lambda reading: not is_area(reading)) for end, found in readings.items()}
-        return {end: found[:MAX_READINGS] for end, found in ordered.items() if found}
+        return {end: sorted(found, key=_unlikeliness)[:MAX_READINGS] for end, found in readings.items() if found}
 
     def areas(self, start: int) -> Readings:
         """Relations with no noun: "behind the plate", "in the area behind the plate", "there"."""
@@ -123,6 +121,11 @@ def narrowed(head: Description, tail: Tail, text: str) -> Description:
         relations=head.relations + tail.relations,
         view=head.view + tail.view,
     )
+
+
+def _unlikeliness(reading: Description) -> bool:
+    """ "The middle of the table" is an area, and no middle one at the table."""
+    return reading.noun == ONE and bool(reading.relations) and reading.relations[0].preposition == "at"
 
 
 def _is_somewhere(area: Description) -> bool:

@@ -17,7 +17,7 @@ _NOT_IN_NAMES = WORDS.reserved | {
     phrase for table in (WORDS.determiners, WORDS.pronouns) for phrases in table.values() for phrase in phrases
 }
 _PARTICIPLES = WORDS.people.poses | WORDS.people.gestures
-_TAIL_STARTS = ("relative", "hedge", "having", "wearing", "naming", "conditions", "seen_from")
+_TAIL_STARTS = ("relative", "hedge", "having", "wearing", "naming", "conditions", "seen_from", "looking")
 _PURPOSES = {"drink": "drink", "eat": "food", "read": "reading matter", "wear": "clothing"}
 """What "something to drink" is."""
 
@@ -32,9 +32,9 @@ class HeadParser:
     def heads(self, start: int) -> Iterator[tuple[int, Description]]:
         """Each with where it ends."""
         for end, head in self._simple(start):
-            yield end, head
             if head.noun == ONE and any(word in EXTREMES or word in WORDS.ordinals for word in head.modifiers):
                 yield from self._partitives(head, start, end)
+            yield end, head
 
     def _partitives(self, head: Description, start: int, middle: int) -> Iterator[tuple[int, Description]]:
         if self._words.word(middle) != "of":
@@ -44,6 +44,8 @@ class HeadParser:
         if count := self._count(first):
             groups.append((first + 1, Description("", ONE, count=count)))
         for end, group in groups:
+            if group.count == 2 and EXTREMES.get(head.modifiers[-1]) == "middle":
+                continue
             noun = group.noun if group.noun in self._names and not _is_plural(group.noun) else singular(group.noun)
             modifiers = head.modifiers + group.modifiers
             yield (

@@ -3,19 +3,19 @@
 It parses what it can and passes over the rest, so what it finds may rank objects but must never move a robot.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice, product
 
 from grammar.descriptions import DescriptionParser, narrowed
 from grammar.function_words import function_phrases
 from grammar.phrases import Phrases
-from grammar.pruning import Stretch, stretches
+from grammar.pruning import Names, Stretch, stretches
 from grammar.semantic_tree import AROUND, ONE, ROOM, Description, Determiner, Relation
 from grammar.tails import Tail, is_area
 from grammar.views import views
 from lexicon.names import singular
-from lexicon.nouns import Trait, kind_of
+from lexicon.nouns import Noun, Trait, kind_of, lookup
 from lexicon.words import ADJECTIVES, EXTREMES
 
 MAX_CHARACTERS = 1000
@@ -38,12 +38,17 @@ class _Mention:
     def noun(self) -> str:
         return self.readings[0].noun
 
+    @property
+    def whole(self) -> Description:
+        """With all that is said of it, each phrase attached to the noun itself."""
+        return narrowed(self.readings[-1], sum((tails[-1] for tails in self.tails), Tail()), self.readings[0].text)
+
 
 class ProseReader:
     def __init__(self) -> None:
         self._phrases = Phrases(function_phrases())
 
-    def read(self, text: str, names: Container[str]) -> tuple[Description, ...]:
+    def read(self, text: str, names: Names) -> tuple[Description, ...]:
         """The readings, likeliest first; none if no thing is spoken of, or the text is too long."""
         subject = _Mention([Description("", ONE)])
         mentions = [subject]
@@ -80,6 +85,7 @@ def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention) -> I
         if seen:
             index = seen[0]
             subject.tails.append([Tail(view=seen[1])])
+            current, opening = subject, True
         elif tail_end and tail_end >= thing_end:
             current.tails.append(tails[tail_end])
             index = tail_end
@@ -90,7 +96,7 @@ def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention) -> I
                 current.tails.append([_as_tail(reading) for reading in things[thing_end]])
             else:
                 marked = index in stretch.marked or readings[0].determiner is Determiner.THIS
-                marked |= said_of and words.word(index - 2) in ("it", "this")
+                marked |= words.word(index - 1 - said_of) in ("it", "this") and not current.readings[0].relations
                 yield (current := _Mention(readings, marked, negated))
                 opening = False
             index = thing_end
@@ -101,24 +107,33 @@ def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention) -> I
             index += 1
 
 
-def _head(mentions: list[_Mention], names: Container[str]) -> _Mention | None:
-    """The first thing that is pointed out, or else the first that is mentioned, or else the one that is looked at."""
-    concrete = [mention for mention in mentions if not _is_vague(mention.readings[0]) and not mention.negated]
-    known = [mention for mention in concrete if mention.noun in names or kind_of(mention.noun).synonyms]
-    for mention in concrete:
-        tails = [tail for tails in mention.tails for tail in tails[:1]]
-        for relation in (relation for part in (mention.readings[0], *tails) for relation in part.relations):
-            landmark = relation.landmarks[0]
-            if landmark.determiner is Determiner.THIS and not _is_vague(landmark) and not mention.marked:
-                return _Mention([landmark])
-    vague = next((mention for mention in mentions[1:] if mention.noun == ONE), None)
-    faced = [said.landmarks[0] for tails in mentions[0].tails for said in tails[0].view]
-    if known:
-        return next((mention for mention in known if mention.marked), known[0])
-    if looked_at := next((landmark for landmark in faced[::-1] if not _is_vague(landmark)), None):
-        return _Mention([Description("", looked_at.noun, modifiers=looked_at.modifiers, among=looked_at.count)])
-    nouns = [mention for mention in mentions[1:] if mention.readings[0].determiner is not Determiner.PRONOUN]
-    return next(iter(concrete), vague or next(iter(nouns), None))
+def _head(mentions: list[_Mention], names: Names) -> _Mention | None:
+    """The thing that is spoken of. Words that narrow are spent on a noun that names several."""
+    said = [mention for mention in mentions[1:] if not mention.negated]
+    parts = [part for mention in mentions for part in mention.whole.walk() if not _is_vague(part)]
+    scenery = {part.noun for part in parts if kind_of(part.noun).traits & {Trait.WALL, Trait.FLOOR}}
+
+    def merit(mention: _Mention) -> tuple[bool, bool, bool, bool]:
+        bearers = _bearers(mention.noun, names)
+        return bearers > 0, mention.noun not in scenery, bearers > 1, mention.marked
+
+    best = max((mention for mention in said if not _is_vague(mention.readings[0])), key=merit, default=None)
+    pointed = [part for part in parts if part.determiner is Determiner.THIS and not part.count]
+    if pointed and not (best and best.marked):
+        return _Mention([replace(pointed[0], relations=(), view=())])
+    # In "facing the two chairs, the one on the left", the noun is that of a group.
+    groups = [part for part in parts if _bearers(part.noun, names) > 1 and part.noun not in scenery]
+    group = max(groups, key=lambda part: (bool(part.count), singular(part.noun) != part.noun), default=None)
+    one = any(mention.noun == ONE for mention in said)
+    if group and (best is None or (one and (not all(merit(best)[:3]) or (group.count and not best.marked)))):
+        if best is None or singular(best.noun) != singular(group.noun):
+            kinds = tuple(word for word in group.modifiers if word not in EXTREMES)
+            return _Mention([Description("", group.noun, modifiers=kinds, among=group.count)])
+    return best or next((mention for mention in said if mention.readings[0].determiner is not Determiner.PRONOUN), None)
+
+
+def _bearers(noun: str, names: Names) -> int:
+    return sum(names.count(key) for key in {singular(key) for key in (noun, *(lookup(noun) or Noun()).synonyms)})
 
 
 def _is_vague(description: Description) -> bool:
@@ -139,7 +154,7 @@ def _as_tail(description: Description) -> Tail:
 
 def _as_landmark(mention: _Mention, noun: str) -> Tail:
     """As in "there is a jacket next to it". Where no relation is said, the thing is probably somewhere about."""
-    said = narrowed(mention.readings[-1], sum((tails[0] for tails in mention.tails), Tail()), mention.readings[0].text)
+    said = mention.whole
     for relation in said.relations:
         landmark = relation.landmarks[0]
         if (landmark.determiner is Determiner.PRONOUN or landmark.noun == noun) and len(relation.landmarks) == 1:
@@ -154,19 +169,24 @@ def _settled(description: Description) -> Description:
     sided = any(EXTREMES.get(word) in _SIDES for word in description.modifiers) or any(
         relation.preposition.startswith(("left", "right")) for relation in description.relations
     )
-    relations = tuple(dict.fromkeys(_with_noun(relation, description.noun) for relation in description.relations))
+    named = dict.fromkeys(_with_noun(relation, description.noun) for relation in description.relations)
+    relations = tuple(relation for relation in named if not _is_own_group(relation, description.noun))
     view = tuple(dict.fromkeys(_with_noun(said, description.noun) for part in description.walk() for said in part.view))
     if sided and not view:
         view = tuple(said for said in relations if said.preposition == "facing" and not said.negated)
     return replace(
         description,
         determiner=Determiner.THE,
-        modifiers=description.modifiers,
         relations=tuple(relation for relation in relations if relation not in view),
         view=view,
         among=description.among or description.count,
         count=None,
     )
+
+
+def _is_own_group(relation: Relation, noun: str) -> bool:
+    """As in "of the two desks, the smaller one"."""
+    return relation.preposition in ("at", "in", "middle_of") and singular(relation.landmarks[0].noun) == singular(noun)
 
 
 def _with_noun(relation: Relation, noun: str) -> Relation:

@@ -1,7 +1,8 @@
 """Cuts prose down to the words that the description parser can use, and into the stretches between its pauses."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -22,7 +23,17 @@ _FUNCTION = frozenset(
 _NOUN_WORDS = frozenset(word for key in NOUNS for word in key.split())
 _SPELLINGS = sorted(_NOUN_WORDS | ADJECTIVES | {word for word in _FUNCTION if len(word) > 4})
 _MODALS_AFTER = frozenset({"you", "i", "it", "we", "that", "which"})
-_PLAIN = {"its": "it", "others": "ones", "option": "one", "farthermost": "farthest"}
+_PLAIN = {"its": "it", "/": "and", "&": "and", "others": "ones", "option": "one", "farthermost": "farthest"}
+
+
+class Names(Protocol):
+    """What a world's things are called: the keys of the names, and all the words in those."""
+
+    words: set[str]
+
+    def __contains__(self, key: object) -> bool: ...
+
+    def count(self, key: str) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -33,7 +44,7 @@ class Stretch:
     marked: frozenset[int]
 
 
-def stretches(text: str, names: Container[str]) -> Iterator[Stretch]:
+def stretches(text: str, names: Names) -> Iterator[Stretch]:
     """A pause between two adjectives ends no stretch: "the long, white table"."""
     tokens = _respelt([replace(token, quoted=False) for token in tokenize(text)], names)
     start = 0
@@ -44,7 +55,7 @@ def stretches(text: str, names: Container[str]) -> Iterator[Stretch]:
             start = end
 
 
-def _respelt(tokens: list[Token], names: Container[str]) -> list[Token]:
+def _respelt(tokens: list[Token], names: Names) -> list[Token]:
     """With "white board" as one word where that is a name, and slips of one letter put right."""
     respelt: list[Token] = []
     for token in tokens:
@@ -60,13 +71,13 @@ def _respelt(tokens: list[Token], names: Container[str]) -> list[Token]:
     return respelt
 
 
-def _may_join(first: str, second: str, names: Container[str]) -> bool:
+def _may_join(first: str, second: str, names: Names) -> bool:
     """A "white board" is a white "board" unless the world has a whiteboard."""
     apart = first in _FUNCTION - WORDS.people.body or f"{first} {second}" in names
     return not apart and (first + second in names or first not in COLORS)
 
 
-def _pruned(tokens: list[Token], names: Container[str]) -> Stretch:
+def _pruned(tokens: list[Token], names: Names) -> Stretch:
     """An unknown word stays only within a noun phrase, where it casts doubt on what the phrase names."""
     kept: list[Token] = []
     marked, skip = set(), 0
@@ -90,19 +101,25 @@ def _pruned(tokens: list[Token], names: Container[str]) -> Stretch:
         elif following[:1] == ["of"] and (last in _DETERMINERS or last in ADJECTIVES):
             # "The stack of books" is the books.
             skip = 1 + (following[1:] == ["the"])
-        elif last in _DETERMINERS or (last in ADJECTIVES and following and _is_noun(following[0], names)):
+        elif last in _DETERMINERS or (last in ADJECTIVES and last not in WORDS.regions.sides and _in_phrase(kept)):
             kept.append(token)
     return Stretch(tuple(kept), frozenset(marked))
+
+
+def _in_phrase(kept: list[Token]) -> bool:
+    """Whether the last adjectives wait for a noun, as they do not in "it is white"."""
+    before = next((token.word for token in reversed(kept) if token.word not in ADJECTIVES), "")
+    return before in _DETERMINERS or before in ("with", "and")
 
 
 def _opens_view(word: str, following: list[str]) -> bool:
     return word == "looking" and bool(following) and following[0] in ("at", "towards", "toward", "into", "out", "from")
 
 
-def _is_noun(word: str, names: Container[str]) -> bool:
+def _is_noun(word: str, names: Names) -> bool:
     return word in names or lookup(word) is not None
 
 
-def _is_known(word: str, names: Container[str]) -> bool:
+def _is_known(word: str, names: Names) -> bool:
     closed = word in _FUNCTION or word in ADJECTIVES or word.isdigit()
-    return closed or _is_noun(word, names) or singular(word) in _NOUN_WORDS or word in getattr(names, "words", ())
+    return closed or _is_noun(word, names) or singular(word) in _NOUN_WORDS or word in names.words

@@ -86,7 +86,7 @@ class TailParser:
         # "On the left" is no side where it is the start of "on the left of".
         prepositions = self._prepositions(start)
         longest = max((end for _, end in prepositions), default=start)
-        regions = [(end, tail) for end, tail in self._regions(start) if end > longest]
+        regions = list(self._regions(start, longest))
         yield from regions
         if not regions or words.word(longest + 1) not in _REGIONS.sides or self._is_name_at(longest + 1):
             for preposition, middle in prepositions:
@@ -111,8 +111,11 @@ class TailParser:
                     for end, seconds in self._things(middle + 1).items():
                         yield end, Tail((Relation(preposition, (first, seconds[0])),))
 
-    def _regions(self, start: int) -> Found:
-        """Such as "on the far left", "in the corner", "on my right" and "on the right-hand side of the bed"."""
+    def _regions(self, start: int, taken: int) -> Found:
+        """Such as "on the far left", "in the corner", "on my right" and "on the right-hand side of the bed".
+
+        A preposition has `taken` the words up to there, so a region must be longer.
+        """
         word, index = self._words.word, start
         index += word(index) in _REGIONS.intensifiers
         index += word(index) in _REGIONS.openers
@@ -126,7 +129,7 @@ class TailParser:
             index += 1
         part = word(index) if word(index) in _REGIONS.parts else ""
         index += bool(part)
-        if not opened or not (sides or part == "corner"):
+        if not opened or not (sides or part == "corner") or index + (word(index) == "of") <= taken:
             return
         if word(index) == "of":
             lateral = [_SIDE_OF[side] for side in sides if side in _SIDE_OF]

@@ -4,6 +4,7 @@ Each becomes what is true of the viewer, who is thus facing the window, at the d
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from grammar.function_words import FunctionWords
 from grammar.semantic_tree import ROOM, SEEN_FROM, Description, Determiner, Readings, Relation
@@ -23,8 +24,11 @@ def views(
 
     def of(preposition: str, first: int) -> Iterator[tuple[int, View]]:
         for end, landmarks in things(first).items():
-            for landmark in landmarks[:1]:
-                yield end, (Relation(preposition, (landmark,)),)
+            # In "standing at the door facing the bed" it is the viewer who faces.
+            faced = tuple(relation for relation in landmarks[-1].relations if relation.preposition == "facing")
+            landmark = landmarks[-1] if faced else landmarks[0]
+            rest = tuple(relation for relation in landmark.relations if relation not in faced)
+            yield end, (Relation(preposition, (replace(landmark, relations=rest, view=()),)), *faced, *landmark.view)
 
     index = words.past(words.past(start, "conditions"), "viewers")
     stated = bare or index > start
@@ -34,7 +38,7 @@ def views(
         yield from of("facing_away", first)
     for first in words.ends("seen_from", index):
         for end, view in of(SEEN_FROM, first):
-            yield end, (Relation(SEEN_FROM, (_DOOR,)),) if view[0].landmarks[0].noun == ROOM else view
+            yield end, (Relation(SEEN_FROM, (_DOOR,)), *view[1:]) if view[0].landmarks[0].noun == ROOM else view
     for middle in (
         [*words.ends("standing", index), *([index] if words.word(index - 1) == "are" else [])] if stated else ()
     ):

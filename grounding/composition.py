@@ -169,7 +169,7 @@ class Composer:
             judged = phrases.on_floor(relation, fit, self._viewpoint.rooms.floor_height, generic)
         else:
             landmarks = [self.fit(landmark, stated=stated) for landmark in relation.landmarks]
-            if not all(landmark.best_truth for landmark in landmarks):
+            if not all(landmark.entities for landmark in landmarks):
                 return fit.given(PASSED_OVER if preposition == AROUND else UNCHECKED * self._prose)
             if preposition in RANKING:
                 judged = phrases.ranked(relation, fit, landmarks[0], rank)

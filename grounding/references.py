@@ -26,6 +26,8 @@ WORTH_ASKING = 0.25
 """If the best candidate fits less than this, the description is false."""
 FLATLY_FALSE = 1e-4
 """The same for prose, in which one phrase of many is often wrong."""
+NAME_WOULD_DO = 0.15
+"""In prose, the weight of a thing that its name alone would have singled out."""
 LATER_READING = 0.8
 """The prior weight of each reading against the one before."""
 WORTH_OFFERING = 0.05
@@ -64,12 +66,14 @@ class Grounder:
         """
         entities: dict[str, Entity] = {}
         shares: dict[str, float] = defaultdict(float)
-        total = 0.0
+        total, least = 0.0, FLATLY_FALSE * (not self.viewpoint.rooms.scanned) if self.prose else WORTH_ASKING
         for index, reading in enumerate(readings):
             fit = _preferred(self.composer.fit(reading, places_first), prefer)
-            if fit.best_truth < (FLATLY_FALSE if self.prose else WORTH_ASKING):
+            if not fit.entities or fit.best_truth < least:
                 continue
-            truth = fit.truth ** (0.5 if self.prose else 1)
+            if self.prose and (reading.relations or reading.modifiers):
+                fit = _needing_words(self.scene, fit)
+            truth = (fit.truth + 1e-12) ** (0.5 if self.prose else 1)
             weight = LATER_READING**index * truth.max() * fit.shares.max() ** (1 if self.prose else 3)
             total += weight
             best = truth[fit.weights.argmax()]
@@ -220,3 +224,10 @@ class Grounder:
 def _preferred(fit: Fit, prefer: Preference) -> Fit:
     liked = np.array([prefer(entity) for entity in fit.entities], dtype=bool)
     return fit.only(liked) if (fit.truth[liked] >= min(HOLDS, fit.best_truth)).any() else fit
+
+
+def _needing_words(scene: Scene, fit: Fit) -> Fit:
+    """The only thing of its name is seldom the one that somebody took the trouble to describe."""
+    exact = scene.world.index.exact
+    alone = np.array([len(exact.get(name_key(entity.name), ())) == 1 for entity in fit.entities])
+    return replace(fit, weights=fit.weights * np.where(alone, NAME_WOULD_DO, 1))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from grounding.world.entities import Entity, Person, Place, Thing
 from lexicon.coinages import Coinages
-from lexicon.names import endings, name_key, singular
+from lexicon.names import endings, name_key, plural, singular
 from lexicon.nouns import kind_of
 
 WORTH_INDEXING = 0.1
@@ -35,6 +35,10 @@ class NameIndex:
                 self.ids[name_key(entity.id)][entity.id] = None
         self.words = {word for key in self.kinds for word in key.split()}
         self.unspaced = {key.replace(" ", ""): key for key in self.kinds}
+
+    def count(self, key: str) -> int:
+        """How many entities a noun can name, in either number."""
+        return len({**self.kinds.get(singular(key), {}), **self.kinds.get(plural(key), {})})
 
     def __contains__(self, key: object) -> bool:
         return isinstance(key, str) and (key in self.kinds or key in self.ids or singular(key) in self.kinds)

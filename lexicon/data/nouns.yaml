@@ -53,7 +53,7 @@
   words: [[fridge, refrigerator], freezer, oven, microwave, dishwasher, [washing machine, washer], dryer]
 - category: [fixture]
   traits: [fixed]
-  words: [window, mirror, [picture, painting, artwork, mural], poster, sign, [curtain, drape], blind, fireplace,
+  words: [window, mirror, [picture, painting, artwork, mural, photo, photograph], poster, sign, [curtain, drape], blind, fireplace,
     [stairs, staircase], shower, [tap, faucet], board, whiteboard, [blackboard, chalkboard], [pillar, column],
     [rail, handrail, railing], [outlet, socket]]
 - category: [wall]

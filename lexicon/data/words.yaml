@@ -57,12 +57,14 @@ prepositions:
   right_of: [right of, to the right of, on the right of, at the right of, right from, to right of, to the right from]
   in_front_of: [in front of, front of, in the front of, infront of, ahead of]
   behind: [behind, back of, in back of, from behind, in behind]
-  near: [near, near to, close to, close by, nearby, by]
+  near: [near, near to, close to, close by, nearby, by, on the same side as, on the same wall as,
+    on the same side of the room as, on the side of the room with, on the side with]
   next_to: [next to, beside, besides, alongside, adjacent to, at the side of, to the side of, on the side of, by the side of]
   against: [against, up against, touching, along, attached to, connected to]
   far_from: [far from, far away from, away from]
   between: [between, in between, inbetween]
-  across_from: [across from, opposite, opposite to, opposite of, opposite from, across the room from, across the table from]
+  across_from: [across from, opposite, opposite to, opposite of, opposite from, across the room from, across the table from,
+    on the opposite side of, on the other side of, on the opposite side from]
   facing: [facing, faces, facing towards, facing toward, faces towards, turned towards]
   facing_away: [facing away from, faces away from, turned away from, with its back to]
   corner_of: [in the corner of, at the corner of, on the corner of, in a corner of, corner of]
@@ -74,7 +76,7 @@ prepositions:
   right_side_of: [on the right side of, right side of]
   front_side_of: [at the front of, on the front of]
   back_side_of: [at the back of, on the back of, in the back of]
-  closest_to: [closest to, nearest to, nearest, closer to, nearer to, nearer]
+  closest_to: [closest to, nearest to, nearest, closer to, nearer to, nearer, closes to]
   farthest_from: [farthest from, furthest from, farthest away from, furthest away from, farther from, further from,
     farther away from, further away from, furthest to, farthest to]
 
@@ -96,12 +98,13 @@ views:
   conditions: [when, if, as, while, once]
   viewers: [you, you are, i am, i, we, we are, you were, one is]
   looking: [facing, face, facing towards, facing toward, face towards, face toward, looking at, look at, looking towards,
-    looking toward, look towards, look toward, looking into, looking out, staring at, viewing]
+    looking toward, look towards, look toward, looking into, looking out, staring at, viewing, watching]
   standing: [standing, stand, sitting, sit, lying, laying, seated, stood]
   seen_from: [seen from, viewed from, looking from, from the point of view of, from the perspective of, entering from,
-    coming in, coming through, walking in, walk in, come in, entering, enter, walking into, walk into]
+    coming in, coming through, come through, walking through, walk through, walking in, walk in, come in, entering, enter, walking into, walk into]
   standpoints: [point of view, perspective, viewpoint]
-  back_to: [with your back to, with my back to, your back to, your back is to, with your back against, back to]
+  back_to: [with your back to, with my back to, your back to, your back is to, with your back against, back to,
+    your back is against, your back is towards, with your back towards]
 
 # What a thing has about it: "the table with a cup on it", and where, when no preposition says so.
 having: [with, that has, which has, that have, has, have, having, holding, containing, that contains]
