@@ -110,10 +110,17 @@ class HeadParser:
             counts = word != ONE and read_number([word]) is not None
             return not counts and (word in EXTREMES or not prepositions)
         starts_tail = word in _PARTICIPLES or any(words.members(name, index) for name in _TAIL_STARTS)
-        ends_name = word == _ADDRESS or bool(prepositions) or (starts_tail and not listed)
+        ends_name = (
+            word == _ADDRESS
+            or bool(prepositions)
+            or (starts_tail and not (listed and word not in WORDS.views["conditions"]))
+        )
         if listed and word in EXTREMES and prepositions == [index + 1]:
             return True
         return (listed or not words.after_pause(index)) and not ends_name
+
+    def in_world(self, key: str) -> bool:
+        return key in self._names
 
     def _is_name(self, key: str) -> bool:
         return key in self._names or lookup(key) is not None

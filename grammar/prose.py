@@ -16,7 +16,7 @@ from grammar.tails import Tail, is_area
 from grammar.views import views
 from lexicon.names import singular
 from lexicon.nouns import Noun, Trait, kind_of, lookup
-from lexicon.words import ADJECTIVES, EXTREMES
+from lexicon.words import ADJECTIVES, EXTREMES, WORDS
 
 MAX_CHARACTERS = 1000
 MAX_READINGS = 5
@@ -52,9 +52,9 @@ class ProseReader:
         """The readings, likeliest first; none if no thing is spoken of, or the text is too long."""
         subject = _Mention([Description("", ONE)])
         mentions = [subject]
-        for stretch in stretches(text, names) if len(text) <= MAX_CHARACTERS else ():
-            parser = DescriptionParser(self._phrases.find(text, stretch.tokens), names)
-            mentions += _chunks(parser, stretch, subject)
+        for stretch in stretches(text, names, self._phrases) if len(text) <= MAX_CHARACTERS else ():
+            parser = DescriptionParser(stretch.sentence, names)
+            mentions += _chunks(parser, stretch, subject, names)
         head = _head(mentions, names)
         if head is None:
             return ()
@@ -73,10 +73,10 @@ class ProseReader:
         return tuple(dict.fromkeys(readings))
 
 
-def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention) -> Iterator[_Mention]:
+def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention, names: Names) -> Iterator[_Mention]:
     """The longest phrase at each word. What is said before any noun phrase of a stretch is said of `subject`."""
     words, current, index, opening = parser.words, subject, 0, True
-    while index < len(stretch.tokens):
+    while index < len(stretch.sentence):
         negated = "not" in (words.word(index - 1), words.word(index - 2))
         bare = (opening or words.word(index - 1) in ("and", "then")) and words.word(index - 1) not in ("is", "not")
         seen = max(views(words, parser.things, index, bare), key=lambda found: found[0], default=None)
@@ -90,12 +90,12 @@ def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention) -> I
             current.tails.append(tails[tail_end])
             index = tail_end
         elif thing_end:
-            readings = [reading for reading in things[thing_end] if not is_area(reading)]
+            readings = [_known_noun(reading, names) for reading in things[thing_end] if not is_area(reading)]
             said_of = words.word(index - 1) in ("is", "are", "be")
             if not readings or (said_of and readings[0].noun == ONE):
                 current.tails.append([_as_tail(reading) for reading in things[thing_end]])
             else:
-                marked = index in stretch.marked or readings[0].determiner is Determiner.THIS
+                marked = stretch.sentence.tokens[index].start in stretch.marked or _is_pointed(readings[0])
                 marked |= words.word(index - 1 - said_of) in ("it", "this") and not current.readings[0].relations
                 yield (current := _Mention(readings, marked, negated))
                 opening = False
@@ -118,7 +118,7 @@ def _head(mentions: list[_Mention], names: Names) -> _Mention | None:
         return bearers > 0, mention.noun not in scenery, bearers > 1, mention.marked
 
     best = max((mention for mention in said if not _is_vague(mention.readings[0])), key=merit, default=None)
-    pointed = [part for part in parts if part.determiner is Determiner.THIS and not part.count]
+    pointed = [part for part in parts if _is_pointed(part)]
     if pointed and not (best and best.marked):
         return _Mention([replace(pointed[0], relations=(), view=())])
     # In "facing the two chairs, the one on the left", the noun is that of a group.
@@ -132,8 +132,22 @@ def _head(mentions: list[_Mention], names: Names) -> _Mention | None:
     return best or next((mention for mention in said if mention.readings[0].determiner is not Determiner.PRONOUN), None)
 
 
+def _known_noun(description: Description, names: Names) -> Description:
+    """Of "the picture box" in a world without boxes, the picture."""
+    for row in range(len(description.modifiers))[::-1] if not _bearers(description.noun, names) else ():
+        word = description.modifiers[row]
+        if word not in ADJECTIVES and _bearers(word, names):
+            others = description.modifiers[:row] + description.modifiers[row + 1 :]
+            return replace(description, noun=word, modifiers=others)
+    return description
+
+
 def _bearers(noun: str, names: Names) -> int:
     return sum(names.count(key) for key in {singular(key) for key in (noun, *(lookup(noun) or Noun()).synonyms)})
+
+
+def _is_pointed(description: Description) -> bool:
+    return description.determiner is Determiner.THIS and description.text.lower().startswith(("this", "these"))
 
 
 def _is_vague(description: Description) -> bool:
@@ -143,7 +157,7 @@ def _is_vague(description: Description) -> bool:
 
 def _corefers(mention: _Mention, head: _Mention) -> bool:
     first = mention.readings[0]
-    same = singular(first.noun).split()[-1] == singular(head.noun).split()[-1] and "other" not in first.modifiers
+    same = _is_kin(first, head.noun) and "other" not in first.modifiers
     return same or _is_vague(first)
 
 
@@ -170,31 +184,51 @@ def _settled(description: Description) -> Description:
         relation.preposition.startswith(("left", "right")) for relation in description.relations
     )
     named = dict.fromkeys(_with_noun(relation, description.noun) for relation in description.relations)
-    relations = tuple(relation for relation in named if not _is_own_group(relation, description.noun))
+    relations = tuple(relation for relation in named if not _is_idle(relation, description.noun))
+    amid = [it for it in relations if it.preposition == "middle_of" and _is_kin(it.landmarks[0], description.noun)]
+    holders = (relation for relation in named if relation in amid or relation.preposition in ("at", "in", "on"))
+    groups = [part for relation in holders for part in relation.landmarks[0].walk() if _is_kin(part, description.noun)]
     view = tuple(dict.fromkeys(_with_noun(said, description.noun) for part in description.walk() for said in part.view))
     if sided and not view:
         view = tuple(said for said in relations if said.preposition == "facing" and not said.negated)
     return replace(
         description,
         determiner=Determiner.THE,
-        relations=tuple(relation for relation in relations if relation not in view),
+        relations=tuple(relation for relation in relations if relation not in (*view, *amid)),
+        modifiers=description.modifiers + ("middle",) * bool(amid),
         view=view,
-        among=description.among or description.count,
+        among=description.among or description.count or next((part.count for part in groups if part.count), None),
         count=None,
     )
 
 
-def _is_own_group(relation: Relation, noun: str) -> bool:
-    """As in "of the two desks, the smaller one"."""
-    return relation.preposition in ("at", "in", "middle_of") and singular(relation.landmarks[0].noun) == singular(noun)
+def _is_kin(description: Description, noun: str) -> bool:
+    return singular(description.noun).split()[-1] == singular(noun).split()[-1]
+
+
+def _is_idle(relation: Relation, noun: str) -> bool:
+    """As in "of the two desks, the smaller one", or "near it" with nothing for "it" to be."""
+    landmark = relation.landmarks[0]
+    own = relation.preposition in ("at", "in") and _is_kin(landmark, noun)
+    return own or (landmark.determiner is Determiner.PRONOUN and landmark.noun == "thing")
 
 
 def _with_noun(relation: Relation, noun: str) -> Relation:
     def named(landmark: Description) -> Description:
-        same = landmark.noun in (ONE, "ones") or (relation.preposition == "facing" and landmark.noun == "thing")
+        same = landmark.noun in (ONE, "ones", *WORDS.numbers) or (
+            relation.preposition == "facing" and landmark.noun == "thing"
+        )
         inner = tuple(_with_noun(nested, noun) for nested in landmark.relations)
         if same:
-            return replace(landmark, noun=noun, determiner=Determiner.THE, relations=inner, view=())
+            count = WORDS.numbers.get(landmark.noun) if landmark.noun != ONE else landmark.count
+            return replace(
+                landmark,
+                noun=noun,
+                count=count and count + ("other" in landmark.modifiers),
+                determiner=Determiner.THE,
+                relations=inner,
+                view=(),
+            )
         return replace(landmark, relations=inner, view=())
 
     return replace(relation, landmarks=tuple(map(named, relation.landmarks)))

@@ -8,10 +8,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from grammar.function_words import function_phrases
+from grammar.phrases import Phrases, Sentence
 from lexicon.names import singular
 from lexicon.nouns import NOUNS, lookup
 from lexicon.tokens import Token, tokenize
-from lexicon.words import ADJECTIVES, COLORS, WORDS
+from lexicon.words import ADJECTIVES, COLORS, WORDS, by_phrase
 
 _DETERMINERS = frozenset(phrase for phrases in WORDS.determiners.values() for phrase in phrases) - {"that", "both"}
 _FUNCTION = frozenset(
@@ -22,8 +23,15 @@ _FUNCTION = frozenset(
 )
 _NOUN_WORDS = frozenset(word for key in NOUNS for word in key.split())
 _SPELLINGS = sorted(_NOUN_WORDS | ADJECTIVES | {word for word in _FUNCTION if len(word) > 4})
+_QUALITIES = ADJECTIVES - {*WORDS.regions.sides, *WORDS.regions.intensifiers, "closest", "nearest", "closer"}
 _MODALS_AFTER = frozenset({"you", "i", "it", "we", "that", "which"})
-_PLAIN = {"its": "it", "/": "and", "&": "and", "others": "ones", "option": "one", "farthermost": "farthest"}
+_REWORDINGS = {tuple(said.split()): plain.split() for said, plain in by_phrase(WORDS.rewordings).items()}
+_IDLE = WORDS.prose["idle"] | {phrase for phrase in (*WORDS.hedges, *WORDS.relatives) if " " not in phrase}
+_STAND_ALONE = _FUNCTION - {word for _, phrases in function_phrases() for phrase in phrases for word in phrase} | {
+    *(*WORDS.reserved, *WORDS.regions.sides, *WORDS.regions.parts, *WORDS.regions.intensifiers, *WORDS.numbers),
+    *(*WORDS.people.poses, *WORDS.people.body, "the", "it", "inside"),
+}
+"""The function words that mean something outside a phrase."""
 
 
 class Names(Protocol):
@@ -38,34 +46,72 @@ class Names(Protocol):
 
 @dataclass(frozen=True)
 class Stretch:
-    """`marked` holds where in `tokens` a word such as "choose" or "correct" stood."""
+    """`marked` holds where in the text the words begin that follow "choose", or stand before "correct"."""
 
-    tokens: tuple[Token, ...]
+    sentence: Sentence
     marked: frozenset[int]
 
 
-def stretches(text: str, names: Names) -> Iterator[Stretch]:
-    """A pause between two adjectives ends no stretch: "the long, white table"."""
-    tokens = _respelt([replace(token, quoted=False) for token in tokenize(text)], names)
+def stretches(text: str, names: Names, phrases: Phrases) -> Iterator[Stretch]:
+    """A pause between two qualities ends no stretch: "the long, white table"."""
+    tokens = _respelt(_reworded([replace(token, quoted=False) for token in tokenize(text)]), names)
     start = 0
     for end in range(1, len(tokens) + 1):
-        listed = end < len(tokens) and tokens[end - 1].word in ADJECTIVES and tokens[end].word in ADJECTIVES
-        if end == len(tokens) or (tokens[end].after_pause and not listed):
-            yield _pruned(tokens[start:end], names)
+        pair = {token.word for token in tokens[end - 1 : end + 1]}
+        if end == len(tokens) or (
+            tokens[end].after_pause
+            and not (pair <= _QUALITIES and "." not in text[tokens[end - 1].end : tokens[end].start])
+        ):
+            kept, marked = _pruned(tokens[start:end], names)
+            yield Stretch(phrases.find(text, _without_strays(phrases.find(text, kept), names)), marked)
             start = end
+
+
+def _reworded(tokens: list[Token]) -> list[Token]:
+    plain, index = list[Token](), 0
+    while index < len(tokens):
+        spans = (tuple(token.word for token in tokens[index:end]) for end in range(index + 4, index, -1))
+        said = next((span for span in spans if span in _REWORDINGS), None)
+        words = _REWORDINGS[said] if said else [tokens[index].word]
+        pause = tokens[index].after_pause
+        plain += [replace(tokens[index], word=word, after_pause=pause and not row) for row, word in enumerate(words)]
+        index += len(said or "1")
+    return plain
+
+
+def _without_strays(sentence: Sentence, names: Names) -> list[Token]:
+    """A word that is only known from a longer phrase would pass for a noun. "Towards" is as good as "nearest"."""
+    within = {
+        index
+        for start in range(len(sentence))
+        for label in sentence.labels(start)
+        for index in range(start, max(sentence.ends(label, start)))
+    }
+    tokens = []
+    for index, token in enumerate(sentence.tokens):
+        word, stray = token.word, index not in within
+        if (
+            stray
+            and word in ("towards", "toward")
+            and not WORDS.regions.sides.keys() & sentence.words[index + 1 : index + 3]
+        ):
+            tokens.append(replace(token, word="nearest"))
+        elif not stray or word not in _FUNCTION or word in _STAND_ALONE or word in ADJECTIVES or _is_noun(word, names):
+            tokens.append(token)
+    return tokens
 
 
 def _respelt(tokens: list[Token], names: Names) -> list[Token]:
     """With "white board" as one word where that is a name, and slips of one letter put right."""
     respelt: list[Token] = []
     for token in tokens:
-        word = _PLAIN.get(token.word, token.word)
+        word = token.word
         joined = respelt[-1].word + word if respelt and not token.after_pause else ""
         if joined and len(word) > 2 and _is_noun(joined, names) and _may_join(respelt[-1].word, word, names):
             respelt[-1] = replace(respelt[-1], word=joined, end=token.end)
             continue
-        if len(word) > 5 and not _is_known(word, names):
-            near = process.extractOne(word, _SPELLINGS, scorer=OSA.distance, score_cutoff=1)
+        if len(word) > 6 and not _is_known(word, names):
+            near = process.extractOne(singular(word), _SPELLINGS, scorer=OSA.distance, score_cutoff=1)
             word = near[0] if near and near[0][0] == word[0] else word
         respelt.append(replace(token, word=word))
     return respelt
@@ -77,43 +123,38 @@ def _may_join(first: str, second: str, names: Names) -> bool:
     return not apart and (first + second in names or first not in COLORS)
 
 
-def _pruned(tokens: list[Token], names: Names) -> Stretch:
+def _pruned(tokens: list[Token], names: Names) -> tuple[list[Token], frozenset[int]]:
     """An unknown word stays only within a noun phrase, where it casts doubt on what the phrase names."""
     kept: list[Token] = []
     marked, skip = set(), 0
     for index, token in enumerate(tokens):
         word, last = token.word, kept[-1].word if kept else ""
         following = [later.word for later in tokens[index + 1 : index + 3]]
+        known, opened = _is_known(word, names), last in _DETERMINERS or last in ADJECTIVES
         if skip:
             skip -= 1
-        elif word in WORDS.prose["choosing"] or (word == "for" and tokens[index - 1].word == "looking"):
-            marked.add(len(kept))
+        elif word in WORDS.prose["choosing"]:
+            marked.update(later.start for later in tokens[index + 1 : index + 2])
         elif word in WORDS.prose["marking"]:
-            marked.add(max(len(kept) - 1, 0))
-        elif (word in WORDS.prose["idle"] and not _opens_view(word, following)) or (
-            word == "can" and last in _MODALS_AFTER
-        ):
+            marked.add(kept[-1].start if kept else tokens[min(index + 1, len(tokens) - 1)].start)
+        elif word in _IDLE or (word == "can" and last in _MODALS_AFTER):
             continue
-        elif _is_known(word, names) and not (
-            word in ("row", "part") and following[:1] == ["of"] and last not in WORDS.regions.sides
+        elif (
+            following[:1] == ["of"]
+            and last not in WORDS.regions.sides
+            and (word in WORDS.prose["collections"] or (opened and not known))
         ):
-            kept.append(token)
-        elif following[:1] == ["of"] and (last in _DETERMINERS or last in ADJECTIVES):
             # "The stack of books" is the books.
-            skip = 1 + (following[1:] == ["the"])
-        elif last in _DETERMINERS or (last in ADJECTIVES and last not in WORDS.regions.sides and _in_phrase(kept)):
+            skip = 1 + (following[1:] == ["the"] and opened)
+        elif known or last in _DETERMINERS or (opened and last not in WORDS.regions.sides and _in_phrase(kept)):
             kept.append(token)
-    return Stretch(tuple(kept), frozenset(marked))
+    return kept, frozenset(marked)
 
 
 def _in_phrase(kept: list[Token]) -> bool:
     """Whether the last adjectives wait for a noun, as they do not in "it is white"."""
     before = next((token.word for token in reversed(kept) if token.word not in ADJECTIVES), "")
     return before in _DETERMINERS or before in ("with", "and")
-
-
-def _opens_view(word: str, following: list[str]) -> bool:
-    return word == "looking" and bool(following) and following[0] in ("at", "towards", "toward", "into", "out", "from")
 
 
 def _is_noun(word: str, names: Names) -> bool:

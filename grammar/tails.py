@@ -12,6 +12,7 @@ from lexicon.words import ADJECTIVES, EXTREMES, WORDS
 
 _REGIONS, _PEOPLE = WORDS.regions, WORDS.people
 _SIDE_OF = {"left": "left_side_of", "right": "right_side_of", "front": "front_side_of", "back": "back_side_of"}
+_APPROACHING = {"closest_to": True, "near": True, "farthest_from": False, "far_from": False}
 _ANYTHING = Description("anything", "thing", Determiner.ANY)
 _SPEAKER = Description("me", "speaker", Determiner.PRONOUN)
 
@@ -88,7 +89,7 @@ class TailParser:
         longest = max((end for _, end in prepositions), default=start)
         regions = list(self._regions(start, longest))
         yield from regions
-        if not regions or words.word(longest + 1) not in _REGIONS.sides or self._is_name_at(longest + 1):
+        if not regions or self._is_name_at(longest + 1):
             for preposition, middle in prepositions:
                 if middle == longest:
                     yield from self._related(preposition, middle)
@@ -96,15 +97,24 @@ class TailParser:
     def _is_name_at(self, start: int) -> bool:
         """Whether "on the left" goes on to a noun, as in "on the left table"."""
         nouns = (head.noun for _, head in self._heads.heads(start))
-        return any(noun != ONE and noun not in _REGIONS.parts | _REGIONS.intensifiers for noun in nouns)
+        vague = _REGIONS.parts | _REGIONS.intensifiers
+        return any(noun != ONE and (noun not in vague or self._heads.in_world(noun)) for noun in nouns)
 
     def _related(self, preposition: str, start: int) -> Found:
         for middle, firsts in self._things(start).items():
             for first in firsts:
-                if is_area(first):
+                if is_area(first) and preposition in _APPROACHING:
+                    # What is closest to the end of the bed is at its end.
+                    there = Tail(first.relations)
+                    yield middle, there if _APPROACHING[preposition] else there.negated()
+                # The floor and the room are one each, so what follows them narrows the thing itself.
+                unique = Trait.FLOOR in kind_of(first.noun).traits or (
+                    first.noun == ROOM and preposition.endswith("_of")
+                )
+                if is_area(first) or (unique and first.relations and not first.modifiers):
                     continue
                 if preposition in _SIDE_OF.values() and first.noun == ROOM and not first.modifiers:
-                    yield middle, Tail(first.relations, (preposition.partition("_")[0],))
+                    yield middle, Tail(modifiers=(preposition.partition("_")[0],))
                     continue
                 yield middle, Tail((Relation(preposition, (first,)),))
                 if preposition == "between" and self._words.word(middle) == "and":

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from grammar.function_words import FunctionWords
-from grammar.semantic_tree import ROOM, SEEN_FROM, Description, Determiner, Readings, Relation
+from grammar.semantic_tree import AREA, ROOM, SEEN_FROM, Description, Determiner, Readings, Relation
 
 _DOOR = Description("the door", "door")
 _OWNERS = {"my": "speaker", "our": "speaker", "your": "robot"}
@@ -24,6 +24,8 @@ def views(
 
     def of(preposition: str, first: int) -> Iterator[tuple[int, View]]:
         for end, landmarks in things(first).items():
+            if landmarks[0].noun == AREA and landmarks[0].relations:
+                landmarks = list(landmarks[0].relations[0].landmarks)
             # In "standing at the door facing the bed" it is the viewer who faces.
             faced = tuple(relation for relation in landmarks[-1].relations if relation.preposition == "facing")
             landmark = landmarks[-1] if faced else landmarks[0]
@@ -36,7 +38,8 @@ def views(
         yield from of("facing", first)
     for first in words.ends("back_to", index) if stated or words.word(index) == "with" else ():
         yield from of("facing_away", first)
-    for first in words.ends("seen_from", index):
+    opens = [1] if bare and start == 0 and words.word(0) == "from" and words.word(1) == "the" else []
+    for first in words.ends("seen_from", index) or opens:
         for end, view in of(SEEN_FROM, first):
             yield end, (Relation(SEEN_FROM, (_DOOR,)), *view[1:]) if view[0].landmarks[0].noun == ROOM else view
     for middle in (

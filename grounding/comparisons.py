@@ -24,10 +24,12 @@ PERSPECTIVE = 0.15
 """Seen from standing height, a metre farther off looks about like this many metres higher."""
 MAX_COMPARED = 48
 """Only this many of the leading entities are compared in pairs, so that the cost grows linearly."""
+IN_LINE = 0.8
+"""The cosine from which two things lie the same way from a third."""
 UNTOLD_SHAPE = 0.4
 """The most that "round" can be true by a box alone, which a square thing fills as well."""
 
-SIDED = frozenset({"left", "right", "middle", "front", "back", "highest", "lowest", "nearest", "farthest"})
+SIDED = frozenset({"left", "right", "front", "back", "highest", "lowest", "nearest", "farthest"})
 """The extremes that depend on a point of view."""
 _OPPOSITES = {
     **{"smallest": "biggest", "lowest": "highest", "lightest": "heaviest", "darkest": "palest", "left": "right"},
@@ -39,6 +41,8 @@ def extreme(name: str, fit: Fit, sight: Sight | None, rank: int = 0) -> Floats:
     """How truly each is the biggest, the leftmost and so on, or is `rank` places from it."""
     if name == "lightest" and any(map(measured_color, fit.entities)) and np.isnan(_weights(fit)).all():
         name = "palest"
+    if name == "middle":
+        return relative(_middle(fit), fit.membership)
     if name not in SIDED:
         measure = _measure(_OPPOSITES.get(name, name), fit) * (-1 if name in _OPPOSITES else 1)
         return leading(measure, fit.membership, rank) * (UNTOLD_SHAPE if name == "roundest" else 1)
@@ -81,13 +85,11 @@ def _seen(name: str, fit: Fit, ahead: Floats, sight: Sight, rank: int) -> Floats
     shift = NOTICEABLE_SHIFT + 0.4 * np.median(boxes.half[:, :2].min(axis=1))
     across, depth = boxes.xy @ (ahead[1], -ahead[0]) / shift, boxes.xy @ ahead
     match _OPPOSITES.get(name, name):
-        case "middle":
-            return _middle(across, fit.membership)
         case "right":
             measure = across
         case "highest":
             rise = NOTICEABLE_SHIFT + 0.3 * np.median(boxes.half[:, 2])
-            measure = (boxes.center[:, 2] + PERSPECTIVE * depth * (sight.position is None)) / rise
+            measure = (boxes.bottom + 0.4 * boxes.half[:, 2] + PERSPECTIVE * depth * (sight.position is None)) / rise
         case "farthest" if sight.position is not None:
             measure = np.log(np.linalg.norm(boxes.xy - sight.position, axis=1) + TOUCHING) / NOTICEABLE_RATIO
         case _:
@@ -138,13 +140,21 @@ def _chances(measure: Floats, membership: Floats, rank: int) -> Floats:
     return chances
 
 
-def _middle(measure: Floats, membership: Floats) -> Floats:
-    """As many on one side as on the other. Of four, the inner two are each half in the middle."""
-    rows = np.argsort(-membership, kind="stable")[:MAX_COMPARED]
-    left, right = (_beats(sign * measure[rows], membership[rows]) for sign in (-1, 1))
-    flanked = (1 - (1 - left).prod(axis=1)) * (1 - (1 - right).prod(axis=1))
-    chances = np.zeros(len(measure))
-    chances[rows] = flanked * np.exp(-0.7 * (left.sum(axis=1) - right.sum(axis=1)) ** 2)
+def _middle(fit: Fit) -> Floats:
+    """Between two others, with as many of its row on one side as on the other. Of four, the inner two share it."""
+    rows = np.argsort(-fit.membership, kind="stable")[: MAX_COMPARED // 2]
+    points, membership = fit.boxes.center[rows], fit.membership[rows]
+    offsets = points - points[:, None]
+    distances = np.linalg.norm(offsets, axis=2) + 1e-6
+    ways = offsets / distances[..., None]
+    cosines = ways @ ways.transpose(0, 2, 1)
+    opposite = np.clip(-cosines + 0.2, 0, 1) ** 2 * membership * membership[:, None] * (distances > 1e-5)[..., None]
+    evenness = np.minimum(distances[..., None], distances[:, None]) / np.maximum(
+        distances[..., None], distances[:, None]
+    )
+    excess = (np.sign(cosines) * (np.abs(cosines) > IN_LINE)) @ membership
+    chances = np.zeros(len(fit.entities))
+    chances[rows] = (opposite * evenness**0.7 * np.exp(-0.6 * excess**2)[..., None]).max(axis=(1, 2))
     return chances
 
 

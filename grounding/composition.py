@@ -12,7 +12,7 @@ import numpy as np
 from grammar.semantic_tree import AROUND, ROOM, Description, Relation
 from grounding import adjectives, comparisons, phrases
 from grounding.fit import HOLDS, NEGLIGIBLE, SLIP, Fit
-from grounding.nouns import Discourse, Sense, merged, senses
+from grounding.nouns import Discourse, Sense, merged, needing_words, senses
 from grounding.prepositions import Judgement
 from grounding.relations import Relations
 from grounding.scene import Scene
@@ -20,7 +20,7 @@ from grounding.stated_view import stated_sight
 from grounding.viewpoint import Sight, Viewpoint
 from grounding.world.geometry import Floats
 from lexicon.names import singular
-from lexicon.nouns import Trait, lookup
+from lexicon.nouns import Trait, kind_of, lookup
 from lexicon.words import COLORS, EXTREMES, WORDS
 
 RANKING = {"closest_to": "near", "farthest_from": "far_from"}
@@ -29,6 +29,8 @@ UNCHECKED = 0.15
 """In prose, the truth of a phrase about something that the world does not hold: too little to act on."""
 PASSED_OVER = 0.7
 """In prose, the truth of a word that says nothing which the world knows of any candidate."""
+RIVALRY = 0.3
+"""In prose, the power of its truth by which a thing still takes part in a comparison, since a phrase may be wrong."""
 MERE_MENTION = 0.4
 """The chance that a thing which is only mentioned tells nothing about where the one that is meant is."""
 _IN_A_ROOM = frozenset({"corner_of", "middle_of", "end_of"})
@@ -111,11 +113,23 @@ class Composer:
             # The biggest thing in the kitchen is not a wall.
             fit = fit.only(fit.handy)
         rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
+        # Each comparison is among the same rivals, so "the left one closest to the door" weighs both.
+        rivals, joint = fit, []
+        if self._prose and not sense.generic:
+            named = sense.fit.weights * needing_words(self._scene, fit)
+            rivals = replace(fit, truth=fit.truth**RIVALRY * np.sqrt(named / named.max()))
         for relation in ranking:
-            fit = self._related(fit, relation, stated, sense.generic, 0 if extremes else rank)
-        # In "the top left box" the row is picked before the place in it.
-        for name in sorted(dict.fromkeys(extremes), key=lambda name: name in ("left", "right", "middle")):
-            fit = fit.given(self._extreme(name, fit, stated, rank if name == extremes[0] else 0, description.count))
+            joint.append(
+                self._related(rivals, relation, stated, sense.generic, 0 if extremes else rank).truth
+                / (rivals.truth + 1e-300)
+            )
+        for name in dict.fromkeys(extremes):
+            joint.append(self._extreme(name, rivals, stated, rank if name == extremes[0] else 0, description.count))
+        for truth in joint:
+            fit = fit.given(truth)
+        if len(joint) > 1:
+            best = (np.prod(joint, axis=0) * rivals.membership).max()
+            fit = replace(fit, truth=np.minimum(fit.truth * (min(map(np.max, joint)) / (best + 1e-9)) ** 0.7, 1))
         return replace(fit, plural=fit.plural or (description.count or 1) > 1)
 
     def _joined(self, modifiers: tuple[str, ...]) -> tuple[str, ...]:
@@ -159,22 +173,37 @@ class Composer:
 
     def _related(self, fit: Fit, relation: Relation, stated: Sight | None, generic: bool, rank: int = 0) -> Fit:
         first, preposition = relation.landmarks[0], relation.preposition
-        if is_room(first) and preposition in _IN_A_ROOM:
+        unnamed = (
+            self._prose and Trait.PLACE in kind_of(first.noun).traits and first.noun not in self._scene.world.index
+        )
+        if (is_room(first) or unnamed) and preposition in _IN_A_ROOM:
             judged = phrases.in_room(self.relations, relation, fit, self._viewpoint.rooms.around(fit.boxes.xy))
         elif is_room(first) and self._prose:
             return fit
         elif is_floor(first) and preposition in RANKING:
             return fit.given(self._extreme("lowest" if preposition == "closest_to" else "highest", fit, stated))
+        elif first.noun == "ceiling" and preposition not in ("under", "farthest_from") and not relation.negated:
+            return fit.given(self._extreme("highest", fit, stated))
         elif is_floor(first):
             judged = phrases.on_floor(relation, fit, self._viewpoint.rooms.floor_height, generic)
         else:
             landmarks = [self.fit(landmark, stated=stated) for landmark in relation.landmarks]
             if not all(landmark.entities for landmark in landmarks):
-                return fit.given(PASSED_OVER if preposition == AROUND else UNCHECKED * self._prose)
+                fit = fit.given(PASSED_OVER if preposition == AROUND else UNCHECKED * self._prose)
+                # What is by a vase on the table is somewhere about the table.
+                for inner in first.relations if self._prose and not relation.negated else ():
+                    if inner.preposition in RANKING or not (inner.negated or preposition.startswith("far")):
+                        nearby = (
+                            inner
+                            if inner.preposition in (*RANKING, *_IN_A_ROOM)
+                            else Relation(AROUND, inner.landmarks[:1])
+                        )
+                        fit = self._related(fit, nearby, stated, generic)
+                return fit
             if preposition in RANKING:
                 judged = phrases.ranked(relation, fit, landmarks[0], rank)
             else:
-                judged = phrases.related(self.relations, relation, fit, landmarks, stated, generic)
+                judged = phrases.related(self.relations, relation, fit, landmarks, stated, generic, self._prose)
         if preposition == AROUND:
             return replace(fit.given(judged.truth, judged.aptness, MERE_MENTION), truth=fit.truth)
         return fit.given(judged.truth, judged.aptness)

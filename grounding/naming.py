@@ -28,6 +28,10 @@ def definite(entity: Entity) -> str:
         noun = lookup(name_key(entity.name))
         common = noun is not None and Trait.PERSON in noun.traits
         return {ROBOT: "me", SPEAKER: "you"}.get(entity.id, f"the {entity.name}" if common else entity.name)
+    if isinstance(entity, Place) and entity.name.lower().startswith("in front of "):
+        return f"the {entity.name[3:]}"
+    if isinstance(entity, Place) and name_key(entity.name).rpartition(" ")[2].isdigit():
+        return entity.name
     first = entity.name.replace("\u2019", "'").lower().split()[0]
     return entity.name if first.endswith("'s") or first == "the" else f"the {_label(entity)}"
 

@@ -9,6 +9,7 @@ from grammar.semantic_tree import ONE, Description, Determiner
 from grounding.fit import Fit
 from grounding.scene import Scene
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Place, Thing
+from grounding.world.geometry import Floats
 from grounding.world.index import kinds_of, names_of
 from lexicon.names import key_of, name_key, plural, singular
 from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, lookup
@@ -22,6 +23,8 @@ LIKENESS = 0.35
 """How true a noun is of a thing that only resembles its bearers: enough to ask about it, never to act."""
 FURNITURE_APTNESS = 0.05
 """People seldom call a table "the object" while there is a cup to call so."""
+NAME_WOULD_DO = 0.15
+"""In prose, the weight of a thing that its name alone would have singled out."""
 LATER_SENSE = 0.15
 """In prose, the weight of each further sense of a noun against the one before."""
 
@@ -68,6 +71,12 @@ def merged(scene: Scene, found: Iterable[Sense]) -> Sense | None:
     entities, truths, weights = zip(*rows.values(), strict=True)
     fit = Fit.of(scene, list(entities), first.fit.plural)
     return replace(first, fit=replace(fit, truth=np.array(truths), weights=np.array(weights)))
+
+
+def needing_words(scene: Scene, fit: Fit) -> Floats:
+    """The only thing of its name is seldom the one that somebody took the trouble to describe."""
+    exact = scene.world.index.exact
+    return np.where([len(exact.get(name_key(entity.name), ())) == 1 for entity in fit.entities], NAME_WOULD_DO, 1.0)
 
 
 def _senses(scene: Scene, discourse: Discourse, description: Description, places_first: bool) -> Iterator[Sense]:

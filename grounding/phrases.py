@@ -20,11 +20,23 @@ from grounding.world.geometry import Boxes, Floats, Indices
 ON_THE_FLOOR = 0.15
 """Metres above which a thing's underside is more likely off the floor than on it."""
 MAX_RANKED_LANDMARKS = 8
+ROUGHLY = 0.1
+"""How true a preposition of closeness is at least, in rough speech, of a thing that touches its landmark."""
+ROUGH_DISTANCE = 0.5
+"""Metres at which half of that is left."""
+_DISTANT = frozenset({"far_from", "across_from", "facing_away"})
 
 
 def related(
-    relations: Relations, relation: Relation, fit: Fit, landmarks: list[Fit], stated: Sight | None, generic: bool
+    relations: Relations,
+    relation: Relation,
+    fit: Fit,
+    landmarks: list[Fit],
+    stated: Sight | None,
+    generic: bool,
+    rough: bool,
 ) -> Judgement:
+    """Where words and boxes are `rough`, a thing that is merely close to the landmark may be the one that is meant."""
     first, second = landmarks[0], landmarks[-1]
     preposition, seconds = relation.preposition, second.boxes if relation.preposition == "between" else None
     pairing = paired(fit.boxes, first.boxes, seconds)
@@ -40,6 +52,9 @@ def related(
     if generic and preposition in PROJECTIVE:
         # With no noun to go by, "the thing left of the cup" is the next thing that way.
         aptness = relations.judge("near", fit.boxes, first.entities, pairing).aptness
+    if rough and not relation.negated and preposition not in _DISTANT:
+        distance = fit.boxes[pairing.targets].distance(first.boxes[pairing.landmarks])
+        truth = truth + ROUGHLY * (1 - truth) / (1 + (distance / ROUGH_DISTANCE) ** 2)
     ids = _ids(fit, pairing.targets)
     if preposition == WITH:
         holders = np.array([(isinstance(entity, Thing) and entity.holder) or "" for entity in first.entities])
@@ -51,6 +66,9 @@ def related(
         truth *= (ids != others) * (others != _ids(first, pairing.landmarks))
         meant, likely = meant * _meant(second)[pairing.seconds], likely * second.weights[pairing.seconds]
     best = (truth * meant).reshape(len(fit.entities), -1).max(axis=1)
+    if preposition == "far_from" and not relation.negated and rough:
+        best = np.where(meant >= meant.max() / 2, truth, 1).reshape(len(best), -1).min(axis=1) * meant.max()
+        return Judgement(best, aptness.reshape(len(best), -1).min(axis=1))
     if relation.negated:
         alone = np.array([first.entities == [entity] for entity in fit.entities])
         return Judgement((1 - best) * ~alone, np.ones(len(best)))

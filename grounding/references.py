@@ -1,5 +1,6 @@
 """From a description to what it refers to, or to the reason why it refers to nothing in particular."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,15 +11,18 @@ import numpy as np
 from grammar.descriptions import is_area
 from grammar.semantic_tree import Description, Determiner
 from grounding import adjectives
+from grounding.comparisons import SIDED
 from grounding.composition import RANKING, Composer, is_floor, is_room, views_of
 from grounding.fit import HOLDS, Fit
 from grounding.frames.words import SpatialWords
-from grounding.nouns import Discourse
+from grounding.nouns import Discourse, needing_words
 from grounding.results import ACT_THRESHOLD, Absent, Ambiguous, Area, Candidate, Constraint, Problem, Several, Unknown
 from grounding.scene import Scene
 from grounding.viewpoint import Sight, Viewpoint
 from grounding.world.entities import Entity, Thing
 from lexicon.names import name_key
+from lexicon.tokens import tokenize
+from lexicon.words import EXTREMES
 
 NONE_OF_THESE = 0.2
 """The weight of "it is none of these" when the best candidate does not fit at all. A poor fit is thus asked about."""
@@ -26,8 +30,8 @@ WORTH_ASKING = 0.25
 """If the best candidate fits less than this, the description is false."""
 FLATLY_FALSE = 1e-4
 """The same for prose, in which one phrase of many is often wrong."""
-NAME_WOULD_DO = 0.15
-"""In prose, the weight of a thing that its name alone would have singled out."""
+NEEDLESS = 0.15
+"""The weight of a reading that picks among landmarks of which there is only one: "on the bed on the left"."""
 LATER_READING = 0.8
 """The prior weight of each reading against the one before."""
 WORTH_OFFERING = 0.05
@@ -72,9 +76,10 @@ class Grounder:
             if not fit.entities or fit.best_truth < least:
                 continue
             if self.prose and (reading.relations or reading.modifiers):
-                fit = _needing_words(self.scene, fit)
+                fit = replace(fit, weights=fit.weights * needing_words(self.scene, fit))
             truth = (fit.truth + 1e-12) ** (0.5 if self.prose else 1)
             weight = LATER_READING**index * truth.max() * fit.shares.max() ** (1 if self.prose else 3)
+            weight *= NEEDLESS ** sum(map(self._picks_needlessly, list(reading.walk())[1:]))
             total += weight
             best = truth[fit.weights.argmax()]
             some = best / (best + NONE_OF_THESE * (1 - best))
@@ -138,19 +143,20 @@ class Grounder:
                 return Unknown(" ".join(unknown))
         return None
 
+    def _picks_needlessly(self, landmark: Description) -> bool:
+        sided = any(EXTREMES.get(word) in SIDED for word in landmark.modifiers)
+        picks = sided or any(relation.preposition in RANKING for relation in landmark.relations)
+        return picks and self.scene.world.index.count(landmark.noun) <= 1
+
     def _as_name(self, area: Description) -> Description | None:
         """A place that was named "front of the table" outranks the area in front of a table."""
         words = name_key(area.text).split()
-        for start in (
-            start for start in range(4) if start == 0 or words[start - 1 : start] in (["the"], ["in"], ["at"])
-        ):
-            for end in range(len(words), start + 1, -1):
-                if self.scene.world.place(name := " ".join(words[start:end])):
-                    parts = (relation for part in area.walk() for relation in part.relations)
-                    rest = " ".join(words[end + 1 :]).removeprefix("the ")
-                    room = tuple(relation for relation in parts if name_key(relation.landmarks[0].text) == rest)[:1]
-                    if " of " in name and (end == len(words) or room):
-                        return Description(area.text, name, relations=room)
+        inner = [relation for part in area.walk() for relation in part.relations][1:]
+        for room in [(), *((relation,) for relation in inner if relation.preposition in ("in", "at"))]:
+            said = " ".join(words[: len(words) - len(tokenize(room[0].landmarks[0].text)) - 1] if room else words)
+            for name in (said, re.sub(r"^(in|at|on) (the )?", "", said)):
+                if " " in name and self.scene.world.place(name):
+                    return Description(area.text, name, relations=room)
         return None
 
     def _first(self, readings: Readings, ground: Callable[[Description], Area | Problem]) -> Area | Problem:
@@ -224,10 +230,3 @@ class Grounder:
 def _preferred(fit: Fit, prefer: Preference) -> Fit:
     liked = np.array([prefer(entity) for entity in fit.entities], dtype=bool)
     return fit.only(liked) if (fit.truth[liked] >= min(HOLDS, fit.best_truth)).any() else fit
-
-
-def _needing_words(scene: Scene, fit: Fit) -> Fit:
-    """The only thing of its name is seldom the one that somebody took the trouble to describe."""
-    exact = scene.world.index.exact
-    alone = np.array([len(exact.get(name_key(entity.name), ())) == 1 for entity in fit.entities])
-    return replace(fit, weights=fit.weights * np.where(alone, NAME_WOULD_DO, 1))

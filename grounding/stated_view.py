@@ -36,7 +36,7 @@ def stated_sight(viewpoint: Viewpoint, statements: Sequence[tuple[str, Fit]], ta
             ways = _ways(middle - anchors.boxes.xy)
             if len(statements) == 1 and anchors.shares.max() > 0.99 and (isinstance(best, Person) or viewpoint.posed):
                 return Sight.along(_point(ways[anchors.weights.argmax()]), position)
-            away = np.roll(viewpoint.thing_weights(anchors.boxes), 4, axis=1)
+            away = np.roll(viewpoint.thing_weights(anchors.entities), 4, axis=1)
             weights *= (anchors.shares @ (away * np.exp(LOOKING_AT * ways @ DIRECTIONS.T))) ** (0.3 if facing else 1)
         elif preposition == "facing" and best in targets.entities and len(anchors.entities) > 1:
             weights *= viewpoint.group_weights(targets)
@@ -49,7 +49,7 @@ def stated_sight(viewpoint: Viewpoint, statements: Sequence[tuple[str, Fit]], ta
 def _facing(viewpoint: Viewpoint, anchors: Fit, middle: Floats) -> Floats:
     """Of several windows, the one by the things in question is the likelier. Several things are faced as a row."""
     likely = anchors.weights / (0.5 + np.linalg.norm(anchors.boxes.xy - middle, axis=1))
-    each = likely @ viewpoint.thing_weights(anchors.boxes) / likely.sum()
+    each = likely @ viewpoint.thing_weights(anchors.entities) / likely.sum()
     if anchors.plural and (anchors.membership >= 0.25).sum() > 1:
         row = viewpoint.group_weights(anchors)
         return np.asarray(np.sqrt(each * row / row.sum()))

@@ -5,6 +5,7 @@ known it is inferred from the room, as a distribution over directions.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,9 +18,12 @@ from grounding.scene import Scene
 from grounding.stances import stance_near
 from grounding.world.entities import SPEAKER, Entity, Person, Thing
 from grounding.world.geometry import Box, Boxes, Floats, Point
+from lexicon.nouns import Trait
 
 AT_THE_SCENE = 1.5
 """Metres from a piece of furniture within which the robot's own view of it counts."""
+LARGEST_LOAD = 1.0
+"""Metres. Where no pose is known, a longer thing is looked at for itself, whatever it stands on."""
 KEPT_DIRECTIONS = 3
 FRONT_TRUST = 0.8
 """Where no pose is known, a view of a thing's front is e^(2 x this) times as likely as one of its back."""
@@ -71,7 +75,11 @@ class Viewpoint:
         if stated is not None:
             return stated
         if not isinstance(landmark, Thing):
-            return self._towards(Boxes.of([landmark.box]))
+            return (
+                self._towards(landmark.box.position)
+                if self.posed
+                else Sight.weighing(self.thing_weights([landmark])[0])
+            )
         sight = self._of_furniture(landmark)
         return Sight(sight.aheads, sight.weights, mirrored=True) if own else sight
 
@@ -84,20 +92,39 @@ class Viewpoint:
         if isinstance(first, Thing) and members.boxes.over(Boxes.of([self._base(first).box])).all():
             sight = self._of_furniture(first)
             return Sight(sight.aheads, sight.weights, self._scene.pose.position)
-        return self._towards(Boxes(members.boxes.center.mean(axis=0)[None], members.boxes.half[:1]))
+        return self._towards(tuple(members.boxes.xy.mean(axis=0)))
 
     def group_weights(self, fit: Fit) -> Floats:
         """People look at a row of things across it, and pick a view in which its members stand side by side."""
         members = fit.boxes[fit.membership >= 0.25]
         spread = np.ptp(members.xy @ _RIGHTS.T, axis=0)
         each = np.exp(np.log(self.rooms.openness(members[np.arange(min(len(members), 12))])).mean(axis=0))
-        return np.asarray(np.sqrt(self.rooms.openness(members.hull())[0] * each) * (spread + 0.1) ** 1.5)
+        weights = np.sqrt(self.rooms.openness(members.hull())[0] * each) * (spread + 0.1) ** 1.5
+        first = fit.entities[fit.membership.argmax()]
+        base = self._base(first) if isinstance(first, Thing) else first
+        shared = base is not first and members.over(Boxes.of([base.box])).all()
+        return np.asarray(np.sqrt(weights) * self.thing_weights([base])[0] if shared else weights)
 
-    def thing_weights(self, boxes: Boxes) -> Floats:
-        """People look at a thing from the open floor, and square on to its long side."""
-        width = boxes.half[:, :2] @ np.abs(_RIGHTS.T) / np.abs(_RIGHTS).sum(axis=1)
-        weights = self.rooms.openness(boxes) * (width + 0.05) ** 1.5
+    def thing_weights(self, entities: Sequence[Entity]) -> Floats:
+        """People look at a thing from the open floor, square on to its long side; but at a bed from its foot."""
+        boxes = Boxes.of(map(self._scene.box_of, entities))
+        width = boxes.half[:, :2] @ np.abs(_RIGHTS.T) / np.abs(_RIGHTS).sum(axis=1) + 0.05
+        weights = self.rooms.openness(boxes)
+        for row, entity in enumerate(entities):
+            if isinstance(entity, Thing) and "bed" in entity.kind.synonyms:
+                weights[row] = (
+                    np.sqrt(weights[row]) * np.exp(4 * DIRECTIONS @ self._to_pillows(entity)) / width[row] ** 2
+                )
+            else:
+                weights[row] *= width[row] ** 1.5
         return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+    def _to_pillows(self, bed: Thing) -> Floats:
+        """From the bed's centre, as a share of the way to its edge."""
+        box = Boxes.of([bed.box])
+        pillows = Boxes.of(thing.box for thing in self._scene.world.things if "pillow" in thing.kind.synonyms)
+        own = pillows.xy[pillows.over(box)]
+        return np.asarray((own.mean(axis=0) - box.xy[0]) / (box.half[0, :2] + 1e-6)) if len(own) else np.zeros(2)
 
     def _front(self, entity: Entity) -> Point | None:
         """A speaker whose heading is not known is taken to face the robot."""
@@ -110,8 +137,13 @@ class Viewpoint:
 
     def _base(self, thing: Thing) -> Thing:
         if thing not in self._bases:
-            self._bases[thing] = self._scene.world.base(thing) if self._scene.pose or thing.graspable else thing
+            self._bases[thing] = self._scene.world.base(thing) if self.posed else self._furniture_under(thing)
         return self._bases[thing]
+
+    def _furniture_under(self, thing: Thing) -> Thing:
+        """In a scan the floor and the walls are things too, and large things seem to stand on one another."""
+        pile = self._scene.world.pile_under(thing) if max(thing.box.size) < LARGEST_LOAD else []
+        return next((below for below in pile[::-1] if not below.kind.traits & {Trait.FLOOR, Trait.WALL}), thing)
 
     def _of_furniture(self, thing: Thing) -> Sight:
         base = self._base(thing)
@@ -124,19 +156,18 @@ class Viewpoint:
         if pose is None:
             trust = FRONT_TRUST if self.rooms.scanned else 10 * FRONT_TRUST
             frontal = np.exp(-trust * DIRECTIONS @ (base.front or (0, 0)))
-            return Sight.weighing(self.thing_weights(Boxes.of([base.box]))[0] * frontal)
+            return Sight.weighing(self.thing_weights([base])[0] * frontal)
         if self._is_at(base, pose.position):
-            return self._towards(Boxes.of([base.box])) if base.graspable else _into(base.box, pose.position)
+            return self._towards(base.box.position) if base.graspable else _into(base.box, pose.position)
         if base.front is not None:
             return Sight.along((-base.front[0], -base.front[1]))
         stance = stance_near(self._scene, base) if self._scene.world.map else None
         return _into(base.box, (stance or pose).position)
 
-    def _towards(self, box: Boxes) -> Sight:
+    def _towards(self, target: Point) -> Sight:
         pose = self._scene.pose
-        if pose is None:
-            return Sight.weighing(self.thing_weights(box)[0])
-        return Sight.along(_direction(pose.position, tuple(box.xy[0])) or pose.heading, pose.position)
+        assert pose is not None
+        return Sight.along(_direction(pose.position, target) or pose.heading, pose.position)
 
     def _is_at(self, base: Thing, position: Point) -> bool:
         if base.box.gap(position) > AT_THE_SCENE:

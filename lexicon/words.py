@@ -50,6 +50,7 @@ class Words:
     whereabouts: dict[str, list[str]]
     people: People
     prose: dict[str, frozenset[str]]
+    rewordings: dict[str, list[str]]
     reserved: frozenset[str]
     colors: dict[str, list[str]]
     extremes: dict[str, list[str]]

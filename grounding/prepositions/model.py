@@ -13,7 +13,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from grounding.prepositions import LEARNED, PROJECTIVE, Judgement, Pairs
+from grounding.prepositions import LEARNED, PROJECTIVE, SIDES, Judgement, Pairs
 from grounding.prepositions.features import features
 from grounding.world.geometry import Floats
 
@@ -102,6 +102,11 @@ def _most_probable(offset: Floats, design: Floats, verdicts: Floats) -> Floats:
 
 def _aptness(preposition: str, pairs: Pairs) -> Floats:
     distance, length = pairs.targets.distance(pairs.landmarks), 2 * pairs.targets.half.max(axis=1)
+    if preposition in SIDES:
+        way = pairs.right if preposition.startswith(("left", "right")) else pairs.ahead
+        extent = (pairs.landmarks.half[:, :2] * np.abs(way)).sum(axis=1) + TOUCHING
+        outwards = np.minimum(np.abs(((pairs.targets.xy - pairs.landmarks.xy) * way).sum(axis=1)) / extent, 1)
+        return np.asarray((0.7 + outwards) ** 1.5 / (distance + 1))
     if preposition in PROJECTIVE:
         return np.asarray(1 / (distance + 1))
     return np.asarray((distance + TOUCHING + 0.2 * np.minimum(length, 1)) ** -float(_NEARNESS.get(preposition, 0)))

@@ -15,6 +15,7 @@ contractions:
   i would: [i'd]
   let us: [let's, lets]
   do not: [don't, dont]
+  does not: [doesn't, doesnt]
   is not: [isn't, isnt]
   are not: [aren't, arent]
   can not: [can't, cant, cannot]
@@ -51,8 +52,8 @@ prepositions:
   "on": ["on", onto, on to, upon, on top of, on the top of, top of, atop, at the top of]
   in: [in, into, in to, inside, inside of, within]
   at: [at, from, of, "off", off of, out of, from inside]
-  above: [above, over, overtop, over top of, higher than]
-  under: [under, underneath, below, beneath, from under, in under, lower than]
+  above: [above, over, overtop, over top of]
+  under: [under, underneath, below, beneath, from under, in under]
   left_of: [left of, to the left of, on the left of, at the left of, left to, left from, to left of, to the left from]
   right_of: [right of, to the right of, on the right of, at the right of, right from, to right of, to the right from]
   in_front_of: [in front of, front of, in the front of, infront of, ahead of]
@@ -70,12 +71,11 @@ prepositions:
   corner_of: [in the corner of, at the corner of, on the corner of, in a corner of, corner of]
   middle_of: [in the middle of, at the middle of, on the middle of, middle of, in the centre of, in the center of,
     at the centre of, at the center of, centre of, center of, in middle of, in center of]
-  end_of: [at the end of, on the end of, end of, at the edge of, on the edge of, edge of, at the foot of, foot of,
-    at the head of]
+  end_of: [at the end of, on the end of, end of, at the edge of, on the edge of, edge of]
   left_side_of: [on the left side of, left side of]
   right_side_of: [on the right side of, right side of]
-  front_side_of: [at the front of, on the front of]
-  back_side_of: [at the back of, on the back of, in the back of]
+  front_side_of: [at the front of, on the front of, at the foot of, foot of]
+  back_side_of: [at the back of, on the back of, in the back of, at the head of, head of]
   closest_to: [closest to, nearest to, nearest, closer to, nearer to, nearer, closes to]
   farthest_from: [farthest from, furthest from, farthest away from, furthest away from, farther from, further from,
     farther away from, further away from, furthest to, farthest to]
@@ -133,7 +133,28 @@ prose:
   choosing: [choose, select, pick, find, click, want, need, locate, identify, get, grab, take]
   marking: [correct, target, desired, chosen]
   idle: [only, actual, particular, entire, whole, both, kind, sort, shaped, colored, coloured, color, colour, sized, size,
-    looking, more, much, bit, all, also, there, here]
+    more, much, bit, all, there, here, than]
+  collections: [row, part, set, pair, group, pile, stack, section, piece, bunch, cluster]
+
+# In prose, other ways to say what the parser knows.
+rewordings:
+  "": [side by side, one another, each other, a little bit, little bit, pushed in, tucked in, looks like,
+    look like, right now]
+  it: [its]
+  choose: [looking for, searching for, chose]
+  behind: [behind the back of]
+  ones: [others]
+  one: [option]
+  and: [/, "&", plus]
+  head of bed: [headboard, head board, beds headboard, headboard of the bed]
+  facing: [facing at, turn to face, turn towards, turn toward]
+  without: [does not have, do not have, that does not have, which does not have]
+  first: [1 st]
+  second: [2 nd]
+  third: [3 rd]
+  fourth: [4 th]
+  lone: [single]
+  middle: [mid]
 
 # These never belong to a name that nobody has taught.
 reserved: [and, or, but, not, "no", never, then, to, for, with, without, if, when, unless, until, while, because, after,
