@@ -33,7 +33,7 @@ CARRIERS = frozenset({*_CARRIERS.leads, *_CARRIERS.links, *_CARRIERS.others, "of
 _BUILT_IN = by_phrase(WORDS.prepositions)
 _DETERMINERS = by_phrase(WORDS.determiners)
 _FUNCTION_WORDS = CARRIERS | {word for phrase in _BUILT_IN for word in phrase.split()}
-_NEVER_IN_WORDS = {"not", "no", "never", "nowhere", "the", "of", "and", "or", "stop"}
+_NEVER_IN_WORDS = {"not", "no", "never", "nowhere", "the", "of", "and", "or", "than", "stop"}
 """Else "you are not portside of the sofa" would teach a word."""
 
 

@@ -62,7 +62,8 @@ def forget_word(request: Request) -> Plan | Refusal:
 def _parts(request: Request) -> tuple[list[str], Description]:
     """The words between "you are" and the landmark, and the landmark's description."""
     if "area" not in request.slots:
-        return _words(f"{request.slots['word'].text} {request.slots.get('link', '')}"), request.said["landmark"][0]
+        readings = request.said.get("landmark") or request.said["thing"]
+        return _words(f"{request.slots['word'].text} {request.slots.get('link', '')}"), readings[0]
     # A new word in "on the portside of the sofa" was parsed as a noun, so its landmark lies one level deeper.
     whole: Description = request.slots["area"]
     splits = [(_words(whole.text.removesuffix(part.text)), part) for part in list(whole.walk())[1:]]

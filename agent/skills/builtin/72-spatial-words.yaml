@@ -1,11 +1,11 @@
 # Teaching spatial words. A sentence is first tried as the name of a place, and as a statement.
 
 - name: name_side
-  slots: {word: words, link: {of: ["off"], from: , to: }, landmark: nearby, area: words}
+  slots: {word: words, link: {of: ["off"], from: , to: }, landmark: nearby, thing: words, area: words}
   phrasings:
-    - (we|you) are [now|still|standing] {area:area}
-    - ((we|you) are|this [place|spot|side] is) [called] {word:text} {link} {landmark}
-    - (we|you) are {word:text} (the|my|your|our) {landmark}
+    - ((we|you) are [now|still|standing]|this is) {area:area}
+    - ((we|you) are|this side is [called]) {word:text} {link} {landmark}
+    - (we|you) are {word:text} (the|my|your|our) {thing}
   plan: spatial_words:name_side
 - name: forget_word
   slots: {word: words}
