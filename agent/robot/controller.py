@@ -32,7 +32,8 @@ class ControllerLink(Link):
             introduction = self._introduction(connection)
         except (*SOCKET_ERRORS, ValueError) as error:
             connection.close()
-            reason = "it did not send a hello and then a heartbeat" if isinstance(error, TimeoutError) else error
+            mute = "it did not send a hello and then a heartbeat; for ROS 2 the URL begins with rosbridge://"
+            reason = mute if isinstance(error, TimeoutError) else error
             raise LinkError(f"cannot use the controller at {self._address.shown}: {reason}") from None
         self._connection = connection
         for report in introduction:

@@ -5,7 +5,7 @@ import json
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 from websockets.sync.client import ClientConnection
@@ -14,8 +14,9 @@ from agent.errors import LinkError
 from agent.files.documents import first_mistake
 from agent.robot.address import CONNECT_TIMEOUT, SOCKET_ERRORS, Address, hang_up
 from agent.robot.link import Link, Terminal
-from agent.robot.protocol import HEARTBEAT_PERIOD, SILENCE_LIMIT, Cancel, Command, ControllerHello, Goal
+from agent.robot.protocol import HEARTBEAT_PERIOD, SILENCE_LIMIT, Cancel, Command, ControllerHello, Goal, Report
 from agent.robot.ros.calls import TOPIC_LANE, Calls
+from agent.robot.ros.gripper import Gripper
 from agent.robot.ros.leftovers import Leftovers
 from agent.robot.ros.messages import OPERATIONS, BridgeStatus, Json, Published
 from agent.robot.ros.topics import Topics
@@ -35,7 +36,7 @@ class _Lane:
 
     connection: ClientConnection
     pong: threading.Event
-    pinged: float = field(default_factory=time.monotonic)
+    pinged: float
 
 
 class RosLink(Link):
@@ -47,7 +48,8 @@ class RosLink(Link):
         super().__init__(address, terminal)
         self._config = terminal.setting.ros
         self._dry_run = terminal.dry_run
-        self._calls = Calls(self._config, self._write, self._deliver)
+        self._gripper = Gripper()
+        self._calls = Calls(self._config, self._write, self._report)
         self._calls_lock, self._topics_lock = threading.Lock(), threading.Lock()
         self._leftovers = Leftovers(address, self._warn)
         self._lanes: dict[int, _Lane] = {}
@@ -71,13 +73,14 @@ class RosLink(Link):
     def send(self, command: Command) -> None:
         with self._calls_lock:
             if isinstance(command, Goal):
+                self._gripper.goal = command
                 self._calls.send(command, time.monotonic())
             elif isinstance(command, Cancel):
                 self._calls.cancel(command.id, time.monotonic())
 
     def _connect(self) -> None:
         config, cancel_lane, free_lane = self._config, next(self._numbers), next(self._numbers)
-        self._topics = Topics(config, lambda operation: self._write(TOPIC_LANE, operation), self._deliver, self._warn)
+        self._topics = Topics(config, lambda operation: self._write(TOPIC_LANE, operation), self._report, self._warn)
         try:
             for lane in (TOPIC_LANE, cancel_lane, free_lane):
                 self._open(lane, CONNECT_TIMEOUT)
@@ -137,13 +140,19 @@ class RosLink(Link):
         lanes, self._lanes = self._lanes, {}
         for lane in lanes.values():
             # A last cancel at exit must still go out.
-            lane.connection.close() if self._closed.is_set() else hang_up(lane.connection)
+            if self._closed.is_set():
+                lane.connection.close()
+            else:
+                hang_up(lane.connection)
 
     def _open(self, number: int, timeout: float) -> None:
         connection = self._address.dial(MAX_MESSAGE_BYTES, timeout)
-        self._lanes[number] = _Lane(connection, threading.Event(), 0.0)
-        self._lanes[number].pong.set()
+        (answered := threading.Event()).set()
+        self._lanes[number] = _Lane(connection, answered, 0.0)
         threading.Thread(target=self._read, args=[number, connection], name="deixis-lane", daemon=True).start()
+
+    def _report(self, report: Report) -> None:
+        self._deliver(self._gripper.sift(report))
 
     def _write(self, number: int, operation: Json) -> None:
         if lane := self._lanes.get(number):

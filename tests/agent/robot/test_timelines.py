@@ -10,7 +10,7 @@ from tests.agent.robot.timeline import SCENE, SKILLS, STEP, ControllerTimeline, 
 
 TIMELINES_A_LINK = 500
 PLACES = {place.name: place.position for place in SCENE.world.places if place.name != "garage"}
-MISHAPS = {"command": 8, "stop": 5, "drop": 2, "lag": 2, "busy": 2, "echo": 2, "robot": 1, "agent": 0.3}
+MISHAPS = {"command": 8, "stop": 5, "drop": 2, "outage": 1, "lag": 2, "busy": 2, "echo": 2, "robot": 1, "agent": 0.3}
 
 
 def play(line):
@@ -41,6 +41,11 @@ def play(line):
                 line.hear("stop")
             case "drop":
                 line.drop(silently=chance.random() < 0.5)
+            case "outage":
+                line.drop(silently=False)
+                run(chance.choice([1.0, 1.1, 1.2]))
+                wanted.clear()
+                line.hear("stop")
             case "lag":
                 line.lag = chance.choice([0.15, 0.4, 0.9])
             case "busy":
