@@ -65,7 +65,7 @@ class Agent:
         if robot and senses is not None:
             raise DeixisError("senses are for the built-in simulator; give --senses to deixis sim")
         path = Path(world) if world else None if robot else DEMO_HOME
-        setting = read_world(path) if path else Setting(Scene(World()))
+        setting = read_world(path, guesses=robot is None) if path else Setting(Scene(World()))
         setting = replace(setting, skills=(*skills, *setting.skills))
         self._memory = Memory.of(setting, robot, Path(memory) if memory else None)
         self._events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()

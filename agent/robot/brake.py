@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from agent.dialogue.effects import Effect, TurnEnded
+from agent.dialogue.effects import Effect, Run, TurnEnded
 from agent.robot.actions import Action
 from agent.robot.protocol import Cancel, Goal, Result
 
@@ -13,7 +13,7 @@ class Brake:
     """All goals and cancels pass through it. Any thread may use it.
 
     From `hold` until `release`, the dialogue is still working on what was said before the stop, so its goals are
-    dropped. It then learns of the stop, and cancels them like any other.
+    dropped, and so are its calls of a skill's function. It then learns of the stop, and cancels them like any other.
     """
 
     def __init__(self, send: Callable[[Goal | Cancel], None]) -> None:
@@ -43,6 +43,8 @@ class Brake:
             for effect in effects:
                 if isinstance(effect, Goal) and self._holds:
                     self._dropped.append(effect.action)
+                    continue
+                if isinstance(effect, Run) and self._holds:
                     continue
                 if isinstance(effect, Goal):
                     self._open = effect.id

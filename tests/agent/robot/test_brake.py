@@ -6,7 +6,7 @@ import pytest
 
 from agent.robot.actions import Navigate
 from agent.robot.protocol import Cancel
-from agent.skills.definition import Plan, Skill
+from agent.skills.definition import Call, Plan, Skill
 from tests.agent.robot.rig import LINKS, rigged, until
 
 
@@ -50,6 +50,17 @@ def test_no_goal_of_an_earlier_command_follows_a_stop_but_a_later_one_does(link)
         assert [(turn.result().status, turn.result().actions) for turn in earlier] == [("stopped", ())] * 2
         assert later.result().status == "done"
         assert [goal.action.position for goal in rig.robot.goals] == [later.result().actions[0].position]
+
+
+def test_the_function_of_an_earlier_command_does_not_run_after_a_stop():
+    ponder, calls = Ponder(Call(lambda: calls.append("ran") or ())), []
+    with rigged("ws", instant=True, skills=[ponder.skill]) as rig:
+        earlier = rig.submit("ponder")
+        ponder.begun.wait()
+        rig.submit("whoa stop that thing")
+        ponder.done.set()
+        assert earlier.result().status == "stopped" and calls == []
+        assert rig.say("ponder").status != "stopped" and calls == ["ran"]
 
 
 def test_a_bus_stop_is_taught_and_driven_to_at_rest():

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -9,7 +10,7 @@ from agent.skills.catalog import grammar_of
 from tests.agent.robot.timeline import SCENE, SKILLS, STEP, ControllerTimeline, RosTimeline
 
 TIMELINES_A_LINK = 500
-PLACES = {place.name: place.position for place in SCENE.world.places if place.name != "garage"}
+PLACES = {place.name: place.position for place in SCENE.world.places}
 MISHAPS = {"command": 8, "stop": 5, "drop": 2, "outage": 1, "lag": 2, "busy": 2, "echo": 2, "robot": 1, "agent": 0.3}
 
 
@@ -83,7 +84,9 @@ def check(line, restarted):
 
 @pytest.mark.parametrize("kind", [ControllerTimeline, RosTimeline])
 def test_no_timeline_breaks_a_promise(kind, monkeypatch):
-    grammar = grammar_of(SKILLS)  # Building it takes longer than ten timelines.
+    # One grammar, and one parse of each sentence, halve the time.
+    grammar = grammar_of(SKILLS)
+    grammar.parse = cache(grammar.parse)
     monkeypatch.setattr("agent.dialogue.core.grammar_of", lambda *_: grammar)
     heard = Counter()
     for seed in range(TIMELINES_A_LINK):

@@ -5,6 +5,7 @@ import json
 import math
 import random
 from collections import defaultdict, deque
+from dataclasses import replace
 from pathlib import Path
 
 from agent.dialogue.core import Dialogue
@@ -24,6 +25,7 @@ from agent.skills.catalog import with_builtins
 
 FLAT = Path(__file__).with_name("flat.yaml")
 SCENE = read_world(FLAT).scene
+SCENE = replace(SCENE, world=SCENE.world.without(place.id for place in SCENE.world.places if place.name == "garage"))
 SKILLS = with_builtins(())
 CONFIG = RosConfig()
 STEP = 0.1

@@ -74,6 +74,14 @@ def test_skills_reach_the_actions_services_and_topics_that_they_name(named):
         assert (beep.service, glow.topic, glow.msg) == ("/beep", "/led", {"data": "green"})
 
 
+def test_the_example_in_the_docs_loads(tmp_path):
+    page = (FLAT.parents[3] / "docs" / "ros2.md").read_text()
+    (path := tmp_path / "world.yaml").write_text(page.split("```yaml")[1].split("```")[0])
+    setting = read_world(path)
+    assert setting.ros.classes == {"41": "cup"}
+    assert {skill.sends for skill in setting.skills} < setting.ros.endpoints.keys()
+
+
 @pytest.mark.parametrize(
     ("section", "cause"),
     [
