@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from lexicon.discovery import KNOWN_WORD_COUNT, segment
-from lexicon.sounds import sounds, unlikeness
+from lexicon.sounds import MAX_UNLIKENESS, sounds, unlikeness
 from lexicon.source import load_data
 from lexicon.words import WORDS, by_phrase
 
@@ -93,6 +93,11 @@ class Coinages:
         found = [word for word, _ in segment(sounds(" ".join(words)), counts) if word not in carriers]
         return self._by_sounds.get(found[0]) if len(found) == 1 else None
 
+    def likest(self, spelling: str, limit: float = MAX_UNLIKENESS) -> str | None:
+        """The preposition that sounds most like it, within `limit` edits for each sound."""
+        edits = unlikeness([sounds(spelling)], list(self._by_sounds), limit)[0]
+        return list(self._by_sounds.values())[edits.argmin()] if np.isfinite(edits).any() else None
+
     def prepositions(self, words: Sequence[str], start: int) -> Iterator[tuple[str, int]]:
         """Each taught preposition that begins at `start`, with where it ends."""
         if not self.spellings:
@@ -114,10 +119,8 @@ class Coinages:
             unlinked = before_noun or preposition.rpartition(" ")[2] not in LINKS
             yield from ((preposition, end) for end in ends or [middle] * unlinked)
         elif (ends or before_noun) and CARRIERS.isdisjoint(spelt) and not self._holds_one(spelt):
-            edits = unlikeness([sounds(" ".join(spelt))], list(self._by_sounds))[0]
-            if np.isfinite(edits.min()):
-                preposition = list(self._by_sounds.values())[edits.argmin()]
-                yield from ((qualified(preposition, MISHEARD), end) for end in ends or [middle])
+            alike = self.likest(" ".join(spelt))
+            yield from ((qualified(alike, MISHEARD), end) for end in ends or [middle] if alike)
 
     def _holds_one(self, words: Sequence[str]) -> bool:
         return len(words) > 1 and any(self.exactly(" ".join(part)) for part in (words[1:], words[:-1]))

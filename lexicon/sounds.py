@@ -54,7 +54,7 @@ def sounds(words: str) -> str:
     return _DOUBLED.sub(r"\1", "".join(spoken))
 
 
-def unlikeness(heard: Sequence[str], words: Sequence[str]) -> NDArray[np.floating[Any]]:
+def unlikeness(heard: Sequence[str], words: Sequence[str], limit: float = MAX_UNLIKENESS) -> NDArray[np.floating[Any]]:
     """The edits between each pair of strings of sounds, or infinity where they are too many for a mishearing.
 
     One sound for another of its manner, such as "k" for "t", is half an edit.
@@ -62,7 +62,7 @@ def unlikeness(heard: Sequence[str], words: Sequence[str]) -> NDArray[np.floatin
     exact = cdist(heard, words, scorer=Levenshtein.distance)
     coarse = cdist(_manners(heard), _manners(words), scorer=Levenshtein.distance)
     edits = (exact + coarse) / 2
-    return np.where(edits <= MAX_UNLIKENESS * np.array([len(word) for word in words]), edits, np.inf)
+    return np.where(edits <= limit * np.array([len(word) for word in words]), edits, np.inf)
 
 
 def _manners(strings: Sequence[str]) -> list[str]:

@@ -39,10 +39,11 @@ def name_side(request: Request) -> Plan | Refusal:
     if not in_range(scene, landmark):
         return Refusal(reply("side_out_of_range", landmark=definite(landmark), metres=LANDMARK_RANGE))
     example = _example(scene, landmark)
-    word = known.word_for(words, example)
+    word = known.word_for(words, example, request.spoken)
     usage = Usage(word or coinage.spelling, coinage, example)
+    called = known.preposition_of(word) if word else coinage.text
     return Plan(
-        summary=phrase("to_learn_side", word=coinage.text, landmark=definite(landmark)),
+        summary=phrase("to_learn_side", word=called, landmark=definite(landmark)),
         closing=_progress(known, usage, definite(landmark)),
         teaching=TaughtWords(usages=(usage,)),
         confirm=word is None and (coinage.everyday or isinstance(landmark, Person)),

@@ -24,6 +24,8 @@ AGREED = 0.9
 """The truth from which one hypothesis accepts the spot of another: within about 30 degrees of its own."""
 TYPICAL_ENOUGH = 0.15
 """The aptness from which the robot uses a word unasked: about two standard deviations from where it was taught."""
+SPOKEN_UNLIKENESS = 0.45
+"""Edits for each sound. A recogniser bends a new word towards one that it knows: "zorbly" comes as "horribly"."""
 SMALLEST_SCALE = 0.25
 """The robot's distances shrink with the size of what is placed, down to this share for a cup."""
 
@@ -98,14 +100,16 @@ class SpatialWords:
         offsets = Footprints.of([example.landmark], example.speaker).offsets(complex(*example.position))[0]
         return any(one.truth(offsets)[0] >= DOUBTFUL for one in self.meaning(preposition))
 
-    def word_for(self, words: Sequence[str], example: Example) -> str | None:
+    def word_for(self, words: Sequence[str], example: Example, spoken: bool = False) -> str | None:
         """The taught word, if any, that is meant by all the words between "you are" and the landmark.
 
         A spelling that is only like a word's is that word if the place fits too: "offside" is no "onside".
         """
-        preposition = self.coinages.exactly(Coinage.among(words).spelling)
-        if preposition is None and (alike := self.coinages.nearly(words)) and self.fits(alike, example):
-            preposition = alike
+        coinages, spelling = self.coinages, Coinage.among(words).spelling
+        preposition = coinages.exactly(spelling)
+        if preposition is None:
+            alike = coinages.nearly(words) or (coinages.likest(spelling, SPOKEN_UNLIKENESS) if spoken else None)
+            preposition = alike if alike and self.fits(alike, example) else None
         return preposition and self.by_preposition[preposition][0].word
 
     def judge(

@@ -7,6 +7,7 @@ links:
   of: [of, "off", ov, side of]
   from: [from]
   to: [to]
+  "on": ["on"]
 # The rest of a teaching sentence.
 others: [you, your, we, i, my, our, are, is, am, this, that, it, here, stand, place, spot, position, called, call,
   an, robot, okay, ok, so, and, please, remember]

@@ -46,7 +46,9 @@ def test_prepositions_in_a_sentence(said, found):
     assert list(TAUGHT.prepositions(said.split(), 0)) == found
 
 
-@pytest.mark.parametrize("said", ["portsideof", "on the ports idea of", "pork sight off", "at the fort side of"])
+@pytest.mark.parametrize(
+    "said", ["portsideof", "put side on", "on the ports idea of", "pork sight off", "at the fort side of"]
+)
 def test_a_word_is_found_whatever_the_boundaries(said):
     assert TAUGHT.nearly(said.split()) == "portside of"
 

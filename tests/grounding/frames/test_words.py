@@ -96,6 +96,8 @@ def test_a_like_spelling_is_the_same_word_only_in_a_like_place():
     words, mark = taught((EAST, EAST, NORTH)), landmark_of(scene(EAST, EAST), chair(EAST))
     assert words.word_for(["fort", "side", "of"], Example((0.2, 1.1), (3, 0), mark)) == "portside"
     assert words.word_for(["fort", "side", "of"], Example(SOUTH, (3, 0), mark)) is None
+    for spoken, word in ((True, "portside"), (False, None)):
+        assert words.word_for(["far", "side", "of"], Example(NORTH, (3, 0), mark), spoken) == word
     assert words.word_for(["port", "sighed", "off"], Example(SOUTH, (3, 0), mark)) == "portside"
 
 
