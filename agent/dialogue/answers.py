@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from agent.dialogue.planning import Missing, Unclear, refusal_for
 from agent.dialogue.questions import MAX_OPTIONS, Question, ask_which
 from agent.dialogue.replies import reply
-from agent.skills.definition import SlotKind
+from agent.skills.slots import NUMERIC, SlotKind
 from grammar.cascade import MAX_CHARACTERS, Grammar
 from grammar.meaning import AREA, ONE, Amount, Description, Filler, Relation
 from grammar.templates import Choices
@@ -59,9 +59,11 @@ def fillers_for(kind: SlotKind | Choices, text: str, grammar: Grammar, world: Wo
     words = [token.word for token in tokens]
     if not isinstance(kind, SlotKind):
         return tuple(value for value, ways in kind.items() if _bare(text) and _bare(text) in map(_bare, ways))[:1]
-    if kind is SlotKind.AMOUNT:
+    if kind in NUMERIC:
         quantity = read_quantity(words) if words else None
         return (Amount(text, quantity),) if quantity else ()
+    if kind is SlotKind.TEXT:
+        return (Description(text.strip(), ""),) if words else ()
     if words[:1] == ["to"] and len(words) > 1:
         text = text[tokens[1].start :]
     readings = grammar.descriptions(text, world.index)

@@ -16,7 +16,7 @@ from agent.dialogue.replies import reply
 from agent.dialogue.roster import Roster
 from agent.dialogue.utterances import Utterances
 from agent.robot.protocol import ControllerHello, Detections
-from agent.skills.catalog import grammar_of
+from agent.skills.catalog import SymbolExamples, grammar_of
 from agent.skills.definition import Skill
 from grammar.meaning import Meaning
 from grounding.nouns import Discourse
@@ -28,7 +28,7 @@ class Dialogue:
 
     def __init__(self, scene: Scene, skills: Sequence[Skill], goal_prefix: str = "goal", dry_run: bool = False) -> None:
         self._skills = skills
-        self._grammar = grammar_of(skills)
+        self._grammar = grammar_of(skills, scene.world.learned(SymbolExamples))
         self._outbox = outbox = Outbox()
         self._beliefs = beliefs = Beliefs(scene)
         self._conversation = conversation = Conversation()

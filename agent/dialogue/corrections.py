@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from agent.dialogue.answers import fillers_for, is_headless
 from agent.dialogue.conversation import Attempt
 from agent.dialogue.planning import Answers, with_filler
-from agent.skills.definition import Skill, SlotKind
+from agent.skills.definition import Skill
+from agent.skills.slots import NUMERIC, SlotKind
 from grammar.cascade import MAX_CHARACTERS, Grammar
 from grammar.descriptions import is_area
 from grammar.meaning import AREA, ONE, Clause, Description, Determiner, Filler
@@ -65,10 +66,12 @@ def correct(
         return Corrected(with_filler((step,), slot, *fillers), others, meant[slot].id if slot in meant else None)
 
     for slot, kind in kinds.items():
-        closed = kind is SlotKind.AMOUNT or not isinstance(kind, SlotKind)
+        closed = kind in NUMERIC or not isinstance(kind, SlotKind)
         if closed and slot != "question" and (fillers := fillers_for(kind, words, grammar, world)):
             return corrected(slot, *fillers)
-    slots = [slot for slot, kind in kinds.items() if isinstance(kind, SlotKind) and kind is not SlotKind.AMOUNT]
+    slots = [
+        slot for slot, kind in kinds.items() if isinstance(kind, SlotKind) and kind not in (*NUMERIC, SlotKind.TEXT)
+    ]
     readings = [it for it in fillers_for(SlotKind.THING, words, grammar, world) if isinstance(it, Description)]
     if not slots or not readings or grounder.unknown_word(readings[0]):
         return None

@@ -1,14 +1,16 @@
 """How words measure up to what the robot knows: for a recogniser before a turn, and for the user after a failed one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from agent.dialogue.answers import Misfit, understand
-from agent.dialogue.planning import ClausePlanner, Meaningless, Unfound
+from agent.dialogue.planning import ClausePlanner, Meaningless
 from agent.dialogue.questions import Question
 from agent.dialogue.replies import listed, reply
 from agent.dialogue.roster import Roster
-from agent.skills.definition import Skill, SlotKind
+from agent.skills.definition import Refusal, Skill
+from agent.skills.slots import SlotKind
 from grammar.cascade import MAX_WORDS, Grammar
 from grammar.meaning import Meaning
 from grounding.adjectives import is_known
@@ -18,8 +20,8 @@ from grounding.world.entities import Entity
 from grounding.world.model import World
 from lexicon.words import COLORS, EXTREMES, WORDS
 
-UNFOUND, MEANINGLESS = 0.5, 0.25
-"""The plausibility of a command about something that is not there, and of one with a word that means nothing."""
+REFUSED, MEANINGLESS = 0.5, 0.25
+"""The plausibility of a command that cannot be carried out, and of one with a word that means nothing."""
 MAX_NAMED_WORDS = 3
 
 _SYNTAX = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|]")
@@ -33,9 +35,11 @@ def vocabulary(world: World, skills: Iterable[Skill]) -> list[str]:
     choices = (kind for skill in own for kind in skill.slots.values())
     runs = (run.strip() for skill in own for text in skill.phrasings for run in _SYNTAX.split(text))
     values = [value for kind in choices if not isinstance(kind, SlotKind) for value in kind]
+    namesakes = Counter(thing.name for thing in world.things)
+    colored = [f"{it.color} {it.name}" for it in world.things if it.color and namesakes[it.name] > 1]
     roster = world.learned(Roster)
     unplaced = roster.names if roster else []
-    return list(dict.fromkeys([*_names(taught), *values, *filter(None, runs), *_names(entities), *unplaced]))
+    return list(dict.fromkeys([*_names(taught), *values, *filter(None, runs), *colored, *_names(entities), *unplaced]))
 
 
 def common_words(world: World) -> set[str]:
@@ -55,7 +59,7 @@ def plausibility(
     if not meaning.clauses:
         return 0.0
     outcome = planner.plan(meaning.clauses[0], grounder, {})
-    fit = MEANINGLESS if isinstance(outcome, Meaningless) else UNFOUND if isinstance(outcome, Unfound) else 1.0
+    fit = MEANINGLESS if isinstance(outcome, Meaningless) else REFUSED if isinstance(outcome, Refusal) else 1.0
     return meaning.confidence * fit
 
 
@@ -66,6 +70,12 @@ def incomprehension(meaning: Meaning, grammar: Grammar, scene: Scene) -> str:
     if not words:
         return reply("not_understood")
     return reply("unknown_words", words=listed([f'"{word}"' for word in words[:MAX_NAMED_WORDS]], "or"))
+
+
+def liberties(meaning: Meaning) -> str:
+    """What the grammar changed or left out, which the user must hear before being asked for a yes."""
+    replaced = (reply("took_for", said=said, meant=meant) for said, meant in meaning.replaced)
+    return " ".join([*replaced, *(reply("left_out", text=text) for text in meaning.skipped)])
 
 
 def _names(entities: Iterable[Entity]) -> list[str]:

@@ -8,7 +8,8 @@ from agent.dialogue.roster import Roster
 from agent.dialogue.slots import PREFERENCES, ground_slot, with_them_resolved
 from agent.dialogue.turn import Grounding
 from agent.robot.actions import after
-from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, SlotKind, Value
+from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, Value
+from agent.skills.slots import VERBATIM, SlotKind
 from grammar.meaning import Amount, Clause, Description, Determiner, Filler, Step
 from grounding.references import Grounder
 from grounding.results import Absent, Ambiguous, Area, Candidate, Several, Unknown
@@ -130,7 +131,7 @@ class ClausePlanner:
             own = replace(grounder, chosen=answers[slot]) if slot in answers else grounder
             said[slot] = [with_them_resolved(description, kind, grounder) for description in said[slot]]
             found = ground_slot(kind, said[slot], own, slots, self.onward)
-            if kind is not SlotKind.WORDS:
+            if kind not in VERBATIM:
                 groundings.append(Grounding(slot, tuple(said[slot]), own, found))
             if isinstance(found, Ambiguous):
                 unclear = unclear or Unclear(slot, found)

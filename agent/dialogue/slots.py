@@ -6,7 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from agent.skills.definition import SlotKind, Value
+from agent.skills.definition import Value
+from agent.skills.slots import VERBATIM, SlotKind
 from grammar.meaning import Description, Determiner
 from grounding.frames.landmarks import in_range
 from grounding.recollection import hearsay
@@ -39,7 +40,7 @@ def _at_hand(grounder: Grounder, readings: list[Description], prefer: Preference
 def ground_slot(
     kind: SlotKind, readings: list[Description], grounder: Grounder, earlier: Mapping[str, Value], onward: bool
 ) -> Candidate | Value | Problem:
-    if kind is SlotKind.WORDS:
+    if kind in VERBATIM:
         return readings[0]
     if kind is SlotKind.THINGS:
         # What was only heard of can still be asked about.

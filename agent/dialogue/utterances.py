@@ -10,7 +10,7 @@ from agent.dialogue.deliberation import Deliberation
 from agent.dialogue.effects import Hush
 from agent.dialogue.events import Heard
 from agent.dialogue.executor import Executor
-from agent.dialogue.expectations import incomprehension
+from agent.dialogue.expectations import incomprehension, liberties
 from agent.dialogue.outbox import OpenTurn, Outbox
 from agent.dialogue.planning import Unclear, answered, with_filler
 from agent.dialogue.questions import Question
@@ -58,7 +58,9 @@ class Utterances:
         self._outbox.say(None, f"{reply('misheard')} {self._offer_of_typing()}".strip())
 
     def hear(self, heard: Heard) -> None:
-        meaning = self._grammar.parse(heard.text, self._beliefs.scene.world.index)
+        scene = self._beliefs.scene
+        pointed = scene.entity(self._beliefs.pointed(self._conversation.now))
+        meaning = self._grammar.parse(heard.text, scene.world.index, pointed.name if pointed else "")
         turn, conversation = OpenTurn(heard.turn, meaning), self._conversation
         actions = [step.action for step in meaning.steps]
         commands = [clause for clause in meaning.clauses if clause[0].action not in REPLYING]
@@ -74,6 +76,7 @@ class Utterances:
         elif retracted:
             self._retract(turn, bool(commands), CANCEL in actions)
         elif commands:
+            self._outbox.say(turn, liberties(meaning))
             self._begin(self._deliberation.task(turn, commands, heard.confidence * meaning.confidence, heard.spoken))
         elif actions:
             self._take_word(turn, heard, actions[-1])

@@ -11,8 +11,10 @@ from agent.dialogue.roster import Roster
 from agent.entries import NO_BLANKS, Entry, Metres, Name, Names, ObjectEntry, PersonEntry, PoseEntry, Position, fresh_id
 from agent.errors import FileError
 from agent.files.documents import read_document
+from agent.files.examples import read_example_file
 from agent.files.rosmap import read_map
 from agent.robot.ros.config import RosConfig
+from agent.skills.catalog import SymbolExamples
 from agent.skills.definition import Skill
 from agent.skills.entries import SkillEntry
 from agent.skills.facts import Facts
@@ -73,6 +75,7 @@ class WorldFile(Entry):
     objects: Annotated[tuple[_ObjectEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
     people: Annotated[tuple[_PersonEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
     skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000), NO_BLANKS] = ()
+    examples: str | None = None
     names: Annotated[Names, Field(max_length=MAX_ENTRIES)] = ()
     ros: RosConfig = RosConfig()
     answers: Annotated[dict[_Text, _Text], Field(max_length=10_000)] = Field(default_factory=dict)
@@ -125,6 +128,8 @@ def read_world(path: Path, guesses: bool = True) -> Setting:
     if file.map and not map_path.is_file():
         raise FileError(f"{path}: map: there is no file {map_path}")
     world = World(file.name or "", read_map(map_path) if file.map else None, entities)
+    if file.examples:
+        world = world.having_learned(SymbolExamples(read_example_file(path.parent / file.examples, world.index)))
     if file.answers:
         world = world.having_learned(Facts(file.answers))
     if file.names or len(entities) < len(found):

@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from agent.errors import SkillError
@@ -10,6 +10,7 @@ from agent.skills.definition import Planner, Skill
 from agent.skills.entries import SkillEntry
 from grammar.cascade import STOP as STOP
 from grammar.cascade import Grammar
+from grammar.markov import Labelled
 from grammar.templates import PhrasingError
 from lexicon.source import load_folder
 
@@ -43,13 +44,20 @@ def with_builtins(own: Iterable[Skill] = ()) -> list[Skill]:
     return skills
 
 
-def grammar_of(skills: Sequence[Skill]) -> Grammar:
-    return _grammar(tuple(skills))
+@dataclass(frozen=True, eq=False)
+class SymbolExamples:
+    """A world's own examples for the semantic-symbol classifier."""
+
+    examples: Sequence[Labelled]
+
+
+def grammar_of(skills: Sequence[Skill], examples: SymbolExamples | None = None) -> Grammar:
+    return _grammar(tuple(skills), examples)
 
 
 @lru_cache(maxsize=4)
-def _grammar(skills: tuple[Skill, ...]) -> Grammar:
+def _grammar(skills: tuple[Skill, ...], own: SymbolExamples | None) -> Grammar:
     try:
-        return Grammar(skill.to_phrasings() for skill in skills)
+        return Grammar((skill.to_phrasings() for skill in skills), own.examples if own else ())
     except PhrasingError as error:
         raise SkillError(str(error)) from None

@@ -7,8 +7,7 @@ from typing import Any
 
 from agent.dialogue.turn import Grounding, Status
 from agent.robot.actions import Action
-from agent.skills.slots import SlotKind as SlotKind
-from agent.skills.slots import roles_of
+from agent.skills.slots import SlotKind, roles_of
 from agent.teachings import Teaching
 from grammar.meaning import Description
 from grammar.templates import Choices, Phrasings

@@ -9,11 +9,11 @@ from pydantic import BeforeValidator, Field, JsonValue, StringConstraints, model
 from agent.dialogue.replies import reply
 from agent.entries import Entry, listed
 from agent.robot.actions import STANDARD_TYPES, Custom
-from agent.skills.definition import Plan, Planner, Refusal, Request, Skill, SlotKind, Value
+from agent.skills.definition import Plan, Planner, Refusal, Request, Skill, Value
 from agent.skills.errand import Errand
-from grammar.cascade import templates_of
+from agent.skills.slots import SlotKind
 from grammar.meaning import Description
-from grammar.templates import Choices
+from grammar.templates import Choices, templates_of
 from grounding.areas import typical_point
 from grounding.naming import area_text, definite
 from grounding.results import Area

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from agent.dialogue.replies import phrase
-from agent.skills.definition import Request, Skill, SlotKind
+from agent.skills.definition import Request, Skill
+from agent.skills.slots import NUMERIC, SlotKind
 from grounding.naming import definite
 from grounding.world.entities import Entity
 from grounding.world.model import World
@@ -62,7 +63,7 @@ def _words_for(skill: Skill, slot: str, world: World) -> list[str]:
     kind = skill.slots[slot]
     if not isinstance(kind, SlotKind):
         return list(kind)
-    return ["2"] if kind is SlotKind.AMOUNT else [definite(entity) for entity in islice(_fitting(world, kind), TRIES)]
+    return ["2"] if kind in NUMERIC else [definite(entity) for entity in islice(_fitting(world, kind), TRIES)]
 
 
 def _fitting(world: World, kind: SlotKind) -> Iterable[Entity]:

@@ -31,6 +31,10 @@ class SlotKind(StrEnum):
     """A `Quantity` with no unit."""
 
 
+VERBATIM = SlotKind.WORDS, SlotKind.TEXT
+"""The kinds that are not grounded."""
+NUMERIC = SlotKind.AMOUNT, SlotKind.NUMBER
+
 _GAPS = {
     SlotKind.WORDS: GapKind.WORDS,
     SlotKind.TEXT: GapKind.TEXT,

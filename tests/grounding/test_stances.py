@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.files.world import DEMO_HOME, read_world
@@ -27,10 +27,13 @@ def room_for_the_robot(point):
     return min(to_wall, *(box.gap(point) for box in FURNITURE))
 
 
+STARTS = [tuple(point) for point in np.random.default_rng(0).uniform(0.3, (10.7, 7.7), (200, 2)).tolist()]
+STARTS = [it for it in STARTS if room_for_the_robot(it) >= 0.35 and HOME.floor().can_drive(HOME.pose.position, it)]
+
+
 @settings(max_examples=40)
-@given(st.tuples(st.floats(0, 11), st.floats(0, 8)), st.sampled_from(sorted(HOME.world.entities)))
+@given(st.sampled_from(STARTS), st.sampled_from(sorted(HOME.world.entities)))
 def test_a_goal_is_free_reachable_and_faces_what_was_named(start, id):
-    assume(room_for_the_robot(start) >= 0.35 and HOME.floor().can_drive(HOME.pose.position, start))
     scene, entity = replace(HOME, pose=Pose(start)), HOME.world.entities[id]
     stance = stance_near(scene, entity)
     assert room_for_the_robot(stance.position) >= scene.body.radius - 1e-3

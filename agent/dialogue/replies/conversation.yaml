@@ -13,6 +13,8 @@ one_at_a_time: I can only hold one thing at a time.
 misheard: Sorry, I didn't catch that.
 offer_typing: If it is too loud here, you can also type it.
 no_others: OK. I know of no other.
+took_for: I know of no "{said}" here, but of "{meant}".
+left_out: I can't do anything with "{text}".
 negated: OK, I won't.
 dropped: OK, never mind.
 nothing_asked: I have no open question.

@@ -26,4 +26,4 @@ def test_each_shortfall_is_a_line_and_the_exit_status_tells(tmp_path):
 def test_a_misspelt_expectation_is_refused_rather_than_ignored(tmp_path):
     path = tmp_path / "cases.yaml"
     path.write_text(CASES.replace("ends: kitchen", "end: kitchen"))
-    assert "(right), turns 1, end: no such key" in complaint("test", path)
+    assert "cases 1, turns 1, end: no such key" in complaint("test", path)

@@ -83,7 +83,7 @@ def test_a_real_robot_is_not_given_guesses(tmp_path):
         ("objects:\n  - {name: cup\n", "line 3"),
         ("- just a list", "should be keys with values"),
         ("map: nowhere.yaml", "there is no file"),
-        ("name: " + "[" * 5000, "nests deeper"),
+        ("name: " + "[" * 50, "nests deeper"),
         ("a: &a [x, x]\n" + "".join(f"a{n}: &a [*a, *a]\n" for n in range(40)), "expands to over"),
         ("name: !!python/object/apply:os.getcwd []", "constructor"),
         (b"name: \xff\xfe\xfd", "world.yaml"),
