@@ -15,25 +15,25 @@ from agent.learning import recalled
 from agent.memory import Memory
 from agent.runtime import Agent
 
-LONGEST_LIFE = 0.1
-"""Seconds from the first teaching to the kill: a few teachings' worth."""
+LONGEST_WAIT = 0.1
+"""Seconds from the first acknowledgement to the kill: a few teachings' worth."""
 
 
 def teach(folder: str, life: int, acknowledgements: Connection) -> None:
     with Agent(memory=folder) as agent:
-        agent.say("where are you")
-        acknowledgements.send(None)
         for number in itertools.count():
             name = f"corner {1000 * life + number}"
-            if agent.say(f"this is the {name}").status is Status.LEARNED:
-                acknowledgements.send(name)
+            turn = agent.say(f"this is the {name}")
+            if turn.status is not Status.LEARNED:
+                raise RuntimeError(turn.reply)
+            acknowledgements.send(name)
 
 
 def kill(times: int, folder: str, seed: int = 0) -> tuple[list[str], list[str], int]:
     """The names that were acknowledged, those that are lost, and how many kills came within a write."""
     # Forking from a process that has made the imports saves each life a second or two.
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["benchmarks.kills"])
+    context.set_forkserver_preload(["agent.runtime"])
     setting, moments = read_world(DEMO_HOME), random.Random(seed)
     memory = Memory.of(setting, None, Path(folder))
     acknowledged: list[str] = []
@@ -44,8 +44,8 @@ def kill(times: int, folder: str, seed: int = 0) -> tuple[list[str], list[str], 
         agent = context.Process(target=teach, args=(folder, life, theirs))
         agent.start()
         theirs.close()
-        ours.recv()
-        time.sleep(moments.uniform(0, LONGEST_LIFE))
+        acknowledged.append(ours.recv())
+        time.sleep(moments.uniform(0, LONGEST_WAIT))
         agent.kill()
         agent.join()
         with ours:

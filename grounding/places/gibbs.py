@@ -1,20 +1,26 @@
 """One sweep of hMLDA's collapsed Gibbs sampler, compiled. The formulas are those of Hagiwara et al. 2018."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 
-_compiled = numba.njit(cache=True, nogil=True, error_model="numpy")
+Function = TypeVar("Function")
+
+
+def _compiled(function: Function) -> Function:
+    """For the sweep's own use. With no way in from Python, it compiles much sooner."""
+    return cast(Function, register_jitable(error_model="numpy")(function))  # type: ignore[no-untyped-call]
 
 
 class Corpus(NamedTuple):
     """Record d's tokens of modality m are `features[starts[d, m] : starts[d, m + 1]]`, equal ones side by side.
 
     A modality has a Dirichlet prior `eta`, `eta_sums` over all its features, and a `weight` in formula 10. If it is
-    `pinned`, its tokens keep their levels. A path gains `gains[d, n, level]` for sharing a node with the record
-    `neighbours[d, n]`.
+    `pinned`, its tokens keep their levels. `moments` holds 1, x, y, x², xy and y². A path gains `gains[d, n, level]`
+    for sharing a node with the record `neighbours[d, n]`.
     """
 
     features: np.ndarray
@@ -29,7 +35,7 @@ class Corpus(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """Node 0 is the root. `spare[1 : 1 + spare[0]]` are the unused nodes, and `ancestors[leaf]` is a leaf's path."""
+    """Node 0 is the root, and the last node stays empty. `spare[1 : 1 + spare[0]]` are the unused ones."""
 
     levels: np.ndarray
     paths: np.ndarray
@@ -44,8 +50,8 @@ class Tree(NamedTuple):
 class Prior(NamedTuple):
     """`alpha` and `pi` break the stick, and `gamma` opens a branch.
 
-    A leaf's positions are Gaussian, with `leaf_variance` (m²) worth `leaf_strength` records. With `local`, a
-    record joins only its neighbours' nodes or new ones, so that a sweep's cost does not grow with the tree.
+    A leaf's positions are Gaussian, with `leaf_variance` (m²) worth `leaf_strength` records. With `local`, a record
+    joins only its neighbours' nodes or new ones, so that a sweep's cost does not grow with the tree.
     """
 
     alpha: float
@@ -58,166 +64,215 @@ class Prior(NamedTuple):
     local: bool
 
 
-@_compiled
-def sweep(corpus: Corpus, tree: Tree, prior: Prior, draws: np.ndarray) -> None:
+class Scratch(NamedTuple):
+    """One record's working space. Its tokens of a level and a modality are `own[level, modality, :used]`.
+
+    `repeats` counts the equal tokens before each. An option is a leaf, or a new branch below an inner node.
+    """
+
+    own: np.ndarray
+    repeats: np.ndarray
+    used: np.ndarray
+    options: np.ndarray
+    odds: np.ndarray
+    reached: np.ndarray
+    votes: np.ndarray
+    by_level: np.ndarray
+
+    @staticmethod
+    def of(corpus: Corpus, tree: Tree) -> "Scratch":
+        depth, nodes = tree.paths.shape[1], len(tree.customers)
+        shape = depth, len(corpus.eta), int(np.diff(corpus.starts).max()) + 1
+        return Scratch(
+            own=np.zeros(shape, np.uint32),
+            repeats=np.zeros(shape, np.int32),
+            used=np.zeros(shape[:2], np.uint32),
+            options=np.zeros((nodes, 2), np.int64),
+            odds=np.zeros(nodes),
+            reached=np.full(nodes, np.nan),
+            votes=np.zeros(nodes),
+            by_level=np.zeros((4, depth + 1)),
+        )
+
+
+@numba.njit(cache=True, error_model="numpy")
+def sweep(corpus: Corpus, tree: Tree, prior: Prior, scratch: Scratch, draws: np.ndarray) -> None:
     """`draws` holds a uniform number for each token, and then one for each record."""
-    features, starts, eta, eta_sums, _, pinned, record_moments, neighbours, gains = corpus
-    levels, paths, ancestors, customers, counts, totals, moments, spare = tree
-    (records, depth), nodes, modalities = paths.shape, len(customers), len(eta)
-    longest = 1
-    for d in range(records):
-        longest = max(longest, starts[d, modalities] - starts[d, 0])
-    # The record's tokens by level, and for each the Dirichlet's count that is its own: eta + earlier equal tokens.
-    own, repeats = np.zeros((depth, longest), np.int64), np.zeros((depth, longest))
-    ends = np.zeros((depth, modalities + 1), np.int64)
-    seen, votes, options = np.zeros(nodes, np.int64), np.zeros(nodes), np.zeros(nodes, np.int64)
-    option_levels, used = np.zeros(nodes, np.int64), np.zeros(depth, np.int64)
-    reached, odds, fresh, cumulative = np.zeros(nodes), np.zeros(nodes), np.zeros(depth + 1), np.zeros(depth)
-    empty = nodes - 1
-
-    for d in range(records):
-        for level in range(depth):
-            customers[paths[d, level]] -= 1
-            if level and not customers[paths[d, level]]:
-                spare[0] += 1
-                spare[spare[0]] = paths[d, level]
-        for column in range(moments.shape[1]):
-            moments[paths[d, depth - 1], column] -= record_moments[d, column]
-        for m in range(modalities):
-            for level in range(depth):
-                ends[level, m + 1] = ends[level, m]
-            for token in range(starts[d, m], starts[d, m + 1]):
-                level, feature = levels[token], features[token]
-                at = ends[level, m + 1]
-                again = at > 0 and own[level, at - 1] == feature
-                own[level, at], repeats[level, at] = feature, repeats[level, at - 1] + 1 if again else eta[m]
-                ends[level, m + 1] += 1
-                counts[paths[d, level], feature] -= 1
-            for level in range(depth):
-                totals[paths[d, level], m] -= ends[level, m + 1] - ends[level, m]
-
-        # Formula 10. An option is a leaf, or a new branch below an inner node.
-        fresh[depth] = -prior.position_weight * prior.log_area
-        for level in range(depth - 1, 0, -1):
-            fresh[level] = fresh[level + 1] + _evidence(corpus, counts, totals, empty, own, repeats, ends, level)
-        for near in range(neighbours.shape[1]):
-            for level in range(1, depth):
-                votes[paths[neighbours[d, near], level]] += gains[d, near, level]
-        found = 1
-        for source in range(neighbours.shape[1] if prior.local else nodes):
-            leaf = source
-            if prior.local:
-                leaf = paths[neighbours[d, source], depth - 1]
-            if not customers[leaf] or ancestors[leaf, depth - 1] != leaf:
-                continue
-            for level in range(1, depth):
-                node, parent = ancestors[leaf, level], ancestors[leaf, level - 1]
-                if seen[node] <= d:
-                    seen[node], options[found], option_levels[found] = d + 1, node, level
-                    found += 1
-                    reached[node] = reached[parent] + math.log(customers[node] / (customers[parent] + prior.gamma))
-                    reached[node] += _evidence(corpus, counts, totals, node, own, repeats, ends, level)
-                    reached[node] += votes[node]
-        for near in range(neighbours.shape[1]):
-            for level in range(1, depth):
-                votes[paths[neighbours[d, near], level]] = 0
-        best = -math.inf
-        for option in range(found):
-            node, level = options[option], option_levels[option]
-            if level == depth - 1:
-                odds[option] = prior.position_weight * _log_density(moments, node, record_moments, d, prior)
-            elif spare[0] >= depth - 1 - level:
-                odds[option] = math.log(prior.gamma / (customers[node] + prior.gamma)) + fresh[level + 1]
-            else:
-                odds[option] = -math.inf
-            odds[option] += reached[node]
-            best = max(best, odds[option])
-        total = 0.0
-        for option in range(found):
-            total += math.exp(odds[option] - best)
-            odds[option] = total
-        chosen = 0
-        while chosen < found - 1 and odds[chosen] <= total * draws[len(features) + d]:
-            chosen += 1
-        node, last = options[chosen], option_levels[chosen]
-        for level in range(depth):
-            if level > last:
-                paths[d, level] = spare[spare[0]]
-                spare[0] -= 1
-                for above in range(depth):
-                    ancestors[paths[d, level], above] = paths[d, above] if above <= level else -1
-            else:
-                paths[d, level] = ancestors[node, level]
-            customers[paths[d, level]] += 1
-            for at in range(ends[level, modalities]):
-                counts[paths[d, level], own[level, at]] += 1
-            for m in range(modalities):
-                totals[paths[d, level], m] += ends[level, m + 1] - ends[level, m]
-        for column in range(moments.shape[1]):
-            moments[paths[d, depth - 1], column] += record_moments[d, column]
-
-        # Formulas 7 to 9. The last level takes what is left of the stick.
-        for m in range(modalities):
-            if pinned[m]:
-                continue
-            for level in range(depth):
-                used[level] = ends[level, m + 1] - ends[level, m]
-            for token in range(starts[d, m], starts[d, m + 1]):
-                level, feature = levels[token], features[token]
-                used[level] -= 1
-                counts[paths[d, level], feature] -= 1
-                totals[paths[d, level], m] -= 1
-                stick, total, rest = 1.0, 0.0, starts[d, m + 1] - starts[d, m] - 1
-                for level in range(depth):
-                    node, share = paths[d, level], stick
-                    if level < depth - 1:
-                        share *= ((1 - prior.alpha) * prior.pi + used[level]) / (prior.pi + rest)
-                    stick, rest = stick - share, rest - used[level]
-                    total += share * (counts[node, feature] + eta[m]) / (totals[node, m] + eta_sums[m])
-                    cumulative[level] = total
-                level = 0
-                for above in range(depth - 1):
-                    level += cumulative[above] < total * draws[token]
-                levels[token] = level
-                used[level] += 1
-                counts[paths[d, level], feature] += 1
-                totals[paths[d, level], m] += 1
+    for d in range(len(tree.paths)):
+        _sort_tokens(corpus, tree, scratch, d)
+        _seat(corpus, tree, d, -1)
+        node, level = _draw_path(corpus, tree, prior, scratch, d, draws[len(corpus.features) + d])
+        _take_path(tree, scratch, d, node, level)
+        _seat(corpus, tree, d, 1)
+        for m in range(len(corpus.eta)):
+            if not corpus.pinned[m]:
+                _draw_levels(corpus, tree, prior, scratch, d, m, draws)
 
 
 @_compiled
-def _evidence(
-    corpus: Corpus,
-    counts: np.ndarray,
-    totals: np.ndarray,
-    node: int,
-    own: np.ndarray,
-    repeats: np.ndarray,
-    ends: np.ndarray,
-    level: int,
-) -> float:
-    """The weighted log probability that a node gives a record's tokens of its level."""
-    evidence = 0.0
+def _sort_tokens(corpus: Corpus, tree: Tree, scratch: Scratch, d: int) -> None:
+    own, repeats, used = scratch.own, scratch.repeats, scratch.used
     for m in range(len(corpus.eta)):
+        for level in range(len(used)):
+            used[level, m] = 0
+        start, end = corpus.starts[d, m], corpus.starts[d, m + 1]
+        features, levels = corpus.features[start:end], tree.levels[start:end]
+        for token in range(len(features)):
+            level, feature = levels[token], features[token]
+            at = used[level, m]
+            own[level, m, at] = feature
+            repeats[level, m, at] = (repeats[level, m, at - 1] + 1) * ((at > 0) & (own[level, m, at - 1] == feature))
+            used[level, m] = at + 1
+
+
+@_compiled
+def _seat(corpus: Corpus, tree: Tree, d: int, sign: int) -> None:
+    """Adds a record to the restaurants of its path, or takes it out. Its tokens stay."""
+    for node in tree.paths[d]:
+        tree.customers[node] += sign
+    for column in range(tree.moments.shape[1]):
+        tree.moments[tree.paths[d, -1], column] += sign * corpus.moments[d, column]
+
+
+@_compiled
+def _draw_path(corpus: Corpus, tree: Tree, prior: Prior, scratch: Scratch, d: int, draw: float) -> tuple[int, int]:
+    """Formula 10. It gives the last node of the path that exists already, and its level."""
+    customers, odds, last = tree.customers, scratch.odds, tree.paths.shape[1] - 1
+    found, fresh, best = _list_options(corpus, tree, prior, scratch, d), scratch.by_level[0], -math.inf
+    fresh[last + 1] = -prior.position_weight * prior.log_area
+    for level in range(last, 0, -1):
+        fresh[level] = fresh[level + 1] + _log_evidence(corpus, tree, scratch, d, len(customers) - 1, level)
+    for option in range(found):
+        node, level = scratch.options[option, 0], scratch.options[option, 1]
+        odds[option], scratch.reached[node] = scratch.reached[node], math.nan
+        if level == last:
+            odds[option] += prior.position_weight * _log_density(tree.moments[node], corpus.moments[d], prior)
+        elif tree.spare[0] >= last or customers[tree.paths[d, level + 1]] == 0:
+            odds[option] += math.log(prior.gamma / (customers[node] + prior.gamma)) + fresh[level + 1]
+        else:
+            odds[option] = -math.inf
+        best = max(best, odds[option])
+    total, chosen = 0.0, 0
+    for option in range(found):
+        total += math.exp(odds[option] - best)
+        odds[option] = total
+    while chosen < found - 1 and odds[chosen] <= total * draw:
+        chosen += 1
+    return scratch.options[chosen, 0], scratch.options[chosen, 1]
+
+
+@_compiled
+def _list_options(corpus: Corpus, tree: Tree, prior: Prior, scratch: Scratch, d: int) -> int:
+    """Sets `reached`, the log odds of the path down to each option, and gives their number."""
+    customers, reached, votes, depth = tree.customers, scratch.reached, scratch.votes, tree.paths.shape[1]
+    neighbours, found = corpus.neighbours[d], 1
+    for near in range(len(neighbours)):
+        for level in range(1, depth):
+            votes[tree.paths[neighbours[near], level]] += corpus.gains[d, near, level]
+    reached[0] = 0.0
+    for source in range(len(neighbours) + 1 if prior.local else len(customers)):
+        leaf = tree.paths[neighbours[source - 1] if source else d, -1] if prior.local else source
+        if tree.ancestors[leaf, -1] != leaf:
+            continue
+        for level in range(1, depth):
+            node, parent = tree.ancestors[leaf, level], tree.ancestors[leaf, level - 1]
+            if customers[node] and math.isnan(reached[node]):
+                scratch.options[found, 0], scratch.options[found, 1] = node, level
+                found += 1
+                reached[node] = reached[parent] + math.log(customers[node] / (customers[parent] + prior.gamma))
+                reached[node] += votes[node] + _log_evidence(corpus, tree, scratch, d, node, level)
+    for near in range(len(neighbours)):
+        for level in range(1, depth):
+            votes[tree.paths[neighbours[near], level]] = 0
+    return found
+
+
+@_compiled
+def _log_evidence(corpus: Corpus, tree: Tree, scratch: Scratch, d: int, node: int, level: int) -> float:
+    """The weighted log probability that a node gives the record's tokens of its level."""
+    evidence, counts = 0.0, tree.counts[node]
+    # A node that holds the tokens already gives the same factors by counting down, so they need not be taken out.
+    holds = int(node == tree.paths[d, level])
+    step = 1 - 2 * holds
+    for m in range(len(corpus.eta)):
+        own, repeats, eta = scratch.own[level, m], scratch.repeats[level, m], corpus.eta[m] - holds
         # A product needs one logarithm where a sum needs one for each token.
-        product, total = 1.0, totals[node, m] + corpus.eta_sums[m]
-        for at in range(ends[level, m], ends[level, m + 1]):
-            product *= (counts[node, own[level, at]] + repeats[level, at]) / total
-            total += 1
-            if product < 1e-250 or at == ends[level, m + 1] - 1:
-                evidence += corpus.weights[m] * math.log(product)
-                product = 1.0
+        product, total = 1.0, tree.totals[node, m] + corpus.eta_sums[m] - holds
+        for at in range(scratch.used[level, m]):
+            if product < 1e-250:
+                evidence, product = evidence + corpus.weights[m] * math.log(product), 1.0
+            product *= (counts[own[at]] + step * repeats[at] + eta) / total
+            total += step
+        if scratch.used[level, m]:
+            evidence += corpus.weights[m] * math.log(product)
     return evidence
 
 
 @_compiled
-def _log_density(moments: np.ndarray, leaf: int, record_moments: np.ndarray, d: int, prior: Prior) -> float:
-    """The columns are the sums of 1, x, y, x², xy and y²."""
-    count, strength = moments[leaf, 0], prior.leaf_strength
-    x, y = moments[leaf, 1] / count, moments[leaf, 2] / count
-    scale = (1 + 1 / count) / (strength + count)
-    xx = scale * (strength * prior.leaf_variance + moments[leaf, 3] - count * x * x)
-    xy = scale * (moments[leaf, 4] - count * x * y)
-    yy = scale * (strength * prior.leaf_variance + moments[leaf, 5] - count * y * y)
-    dx, dy, determinant = record_moments[d, 1] - x, record_moments[d, 2] - y, xx * yy - xy * xy
+def _log_density(sums: np.ndarray, point: np.ndarray, prior: Prior) -> float:
+    count, belief = sums[0], prior.leaf_strength * prior.leaf_variance
+    x, y = sums[1] / count, sums[2] / count
+    scale = (1 + 1 / count) / (prior.leaf_strength + count)
+    xx = scale * (belief + sums[3] - count * x * x)
+    xy = scale * (sums[4] - count * x * y)
+    yy = scale * (belief + sums[5] - count * y * y)
+    dx, dy, determinant = point[1] - x, point[2] - y, xx * yy - xy * xy
     distance = (yy * dx * dx - 2 * xy * dx * dy + xx * dy * dy) / determinant
     return float(-0.5 * (distance + math.log(determinant)) - math.log(math.tau))
+
+
+@_compiled
+def _take_path(tree: Tree, scratch: Scratch, d: int, end: int, end_level: int) -> None:
+    """Moves the record's tokens to the path through `end`, which goes on in new nodes."""
+    path, spare = tree.paths[d], tree.spare
+    for level in range(1, len(path)):
+        old = path[level]
+        if not tree.customers[old]:
+            spare[0] += 1
+            spare[spare[0]], tree.ancestors[old, -1] = old, -1
+        if level <= end_level:
+            new = path[level] = tree.ancestors[end, level]
+        else:
+            new = path[level] = spare[spare[0]]
+            spare[0] -= 1
+            for above in range(level + 1):
+                tree.ancestors[new, above] = path[above]
+        for m in range(scratch.used.shape[1] if new != old else 0):
+            tree.totals[old, m] -= scratch.used[level, m]
+            tree.totals[new, m] += scratch.used[level, m]
+            for feature in scratch.own[level, m, : scratch.used[level, m]]:
+                tree.counts[old, feature] -= 1
+                tree.counts[new, feature] += 1
+
+
+@_compiled
+def _draw_levels(corpus: Corpus, tree: Tree, prior: Prior, scratch: Scratch, d: int, m: int, draws: np.ndarray) -> None:
+    """Formulas 7 to 9. The last level takes what is left of the stick."""
+    start, end = corpus.starts[d, m], corpus.starts[d, m + 1]
+    features, levels, draws = corpus.features[start:end], tree.levels[start:end], draws[start:end]
+    path, counts, eta = tree.paths[d], tree.counts, corpus.eta[m]
+    used, totals, cumulative = scratch.by_level[1], scratch.by_level[2], scratch.by_level[3]
+    last, stay = len(path) - 1, (1 - prior.alpha) * prior.pi
+    for level in range(last + 1):
+        used[level], totals[level] = scratch.used[level, m], tree.totals[path[level], m] + corpus.eta_sums[m]
+    for token in range(len(features)):
+        old, feature = levels[token], features[token]
+        used[old] -= 1
+        totals[old] -= 1
+        counts[path[old], feature] -= 1
+        stick, total, rest = 1.0, 0.0, prior.pi + len(features) - 1
+        for level in range(last):
+            share = stick * ((stay + used[level]) / rest)
+            stick, rest = stick - share, rest - used[level]
+            total += share * ((counts[path[level], feature] + eta) / totals[level])
+            cumulative[level] = total
+        total += stick * ((counts[path[last], feature] + eta) / totals[last])
+        drawn, new = total * draws[token], 0
+        while new < last and cumulative[new] < drawn:
+            new += 1
+        levels[token] = new
+        used[new] += 1
+        totals[new] += 1
+        counts[path[new], feature] += 1
+    for level in range(last + 1):
+        tree.totals[path[level], m] = round(totals[level] - corpus.eta_sums[m])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from grounding.places.gibbs import Corpus, Prior, Tree, sweep
+from grounding.places.gibbs import Corpus, Prior, Scratch, Tree, sweep
 from grounding.world.geometry import Floats, Indices
 
 SPARE_NODES = 256
@@ -40,7 +40,7 @@ class Chain:
         widths = np.array([modality.counts.shape[1] for modality in modalities])
         self._columns = np.concatenate([[0], np.cumsum(widths)])
         table = sparse.hstack([modality.counts for modality in modalities], format="csr").sorted_indices()
-        features = np.repeat(table.indices, table.data).astype(np.int32)
+        features = np.repeat(table.indices, table.data).astype(np.uint32)
         lengths = np.column_stack([modality.counts.sum(axis=1) for modality in modalities]).astype(np.int64)
         ends = np.cumsum(lengths).reshape(lengths.shape)
         x, y = positions.T
@@ -57,13 +57,12 @@ class Chain:
         )
         pins = [np.full(m.counts.shape[1], -1) if m.levels is None else m.levels for m in modalities]
         levels = np.concatenate(pins)[features]
-        levels = np.where(levels < 0, self._random.integers(depth, size=len(levels)), levels).astype(np.int8)
+        levels = np.where(levels < 0, self._random.integers(depth, size=len(levels)), levels).astype(np.uint8)
 
         used = int(paths.max()) + 1
-        # The last node stays empty: it stands for any new one.
         nodes = 2 * used + SPARE_NODES
         owners = paths[np.repeat(np.arange(records), lengths.sum(axis=1)), levels]
-        counts = sparse.coo_array((np.ones_like(features), (owners, features)), (nodes, widths.sum())).toarray()
+        counts = sparse.coo_array((np.ones(len(features), np.int32), (owners, features)), (nodes, widths.sum())).toarray()
         ancestors, moments = np.full((nodes, depth), -1), np.zeros((nodes, 6))
         for level in range(depth):
             ancestors[paths[:, level], : level + 1] = paths[:, : level + 1]
@@ -72,12 +71,13 @@ class Chain:
         spare = np.concatenate([[nodes - 1 - used], np.arange(used, nodes - 1), np.zeros(used, dtype=int)])
         customers = np.bincount(paths.ravel(), minlength=nodes)
         self.tree = Tree(
-            levels, paths.astype(np.int64, order="C"), ancestors, customers, counts, totals, moments, spare
+            levels, paths.astype(np.uint32, order="C"), ancestors, customers, counts, totals, moments, spare
         )
+        self._scratch = Scratch.of(self._corpus, self.tree)
 
     def sweep(self) -> None:
         draws = self._random.random(len(self._corpus.features) + len(self.tree.paths), dtype=np.float32)
-        sweep(self._corpus, self.tree, self._prior, draws)
+        sweep(self._corpus, self.tree, self._prior, self._scratch, draws)
 
     def counts(self, modality: int) -> np.ndarray:
         """How often each node has produced each feature of a modality."""
