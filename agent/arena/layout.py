@@ -78,10 +78,13 @@ class Layout:
                     return box
         return None
 
-    def beside(self, landmark: Box, size: Point3) -> Box | None:
-        """A free footprint next to the landmark and far from all else, which is then taken."""
+    def beside(self, landmark: Box, room: str, size: Point3) -> Box | None:
+        """A free footprint next to the landmark, in its room and far from all else, which is then taken."""
         points, half = self._drivable(self._floor), max(size[:2]) / 2
-        points = points[np.abs(landmark.gap(points) - half - 0.15) < 0.1]
+        low, high = self.rooms[room]
+        points = points[
+            (np.abs(landmark.gap(points) - half - 0.15) < 0.1) & ((low < points) & (points < high)).all(axis=1)
+        ]
         others = [box.gap(points) for box in self._boxes if box != landmark]
         ranked = points[np.argsort(-np.min([*others, np.full(len(points), 2.0)], axis=0))][:TRIES]
         return next(filter(self._take, (Box((x, y, size[2] / 2), size) for x, y in ranked.round(2).tolist())), None)

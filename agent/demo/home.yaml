@@ -33,8 +33,8 @@ objects:
   - {id: fridge, name: fridge, position: [7.35, 0.45, 0.9], size: [0.7, 0.7, 1.8], front: [0, 1]}
   - {id: bin, name: bin, position: [9.6, 0.3, 0.3], size: [0.35, 0.35, 0.6]}
   - {id: dining-table, name: dining table, position: [8.5, 3.95, 0.37], size: [1.5, 0.9, 0.74], front: [0, -1]}
-  - {id: plate, name: plate, position: [8.5, 3.85, 0.75], size: [0.24, 0.24, 0.02]}
-  - {id: bowl, name: bowl, position: [8.95, 3.85, 0.78], size: [0.22, 0.22, 0.08]}
+  - {id: plate, name: plate, weight: 0.4, position: [8.5, 3.85, 0.75], size: [0.24, 0.24, 0.02]}
+  - {id: bowl, name: bowl, weight: 0.5, position: [8.95, 3.85, 0.78], size: [0.22, 0.22, 0.08]}
   - {id: banana, name: banana, color: yellow, weight: 0.12, position: [8.1, 3.75, 0.76], size: [0.18, 0.05, 0.04]}
   - {id: apple, name: apple, color: red, weight: 0.18, position: [7.95, 4.0, 0.78], size: [0.08, 0.08, 0.08]}
   - {id: water, name: water, weight: 1.0, position: [9.1, 4.2, 0.88], size: [0.08, 0.08, 0.28]}

@@ -59,6 +59,7 @@ class Deliberation:
             skills=tuple(self.skills.values()),
             works=self._works,
             again=task.progress.again,
+            searched=tuple(task.progress.searched),
             before_mistake=task.before_mistake,
         )
         return ClausePlanner(self.skills, self._beliefs.abilities, situation, task.spoken, task.status is Status.DONE)
@@ -106,11 +107,8 @@ class Deliberation:
         searched = task.progress.searched
         if is_worth_searching(task.clauses[0][0].action, sought, grounder):
             stop = next_stop(sought, grounder, searched)
-            if stop and not self.planner(task).inability(stop[1]):
-                if not self._may_begin(task, stop[1], 1.0, always_ask=False):
-                    return None
-                searched.append(stop[0])
-                return stop[1]
+            if stop and not self.planner(task).inability(stop):
+                return stop if self._may_begin(task, stop, 1.0, always_ask=False) else None
         self._refuse(task, Refusal(not_found(sought, grounder)) if searched else refusal)
         return None
 

@@ -143,8 +143,10 @@ class Executor:
         task.progress.deeds.extend(plan.actions)
         if plan.goals:
             self._conversation.paused.take()
-            if len(task.progress.searched) <= 1 or not plan.again:
+            if not (plan.searches and task.progress.searched):
                 self._outbox.say(task.turn, reply("starting", summary=plan.summary))
+        if plan.searches:
+            task.progress.searched.append(plan.searches)
 
     def _do(self, task: Task, now: float) -> bool:
         """Begins the next deed, and tells whether it is already done. A goal stays first until it has succeeded."""
@@ -193,7 +195,7 @@ class Executor:
             return
         elif status == "succeeded":
             self.advance(task, now)
-        elif status == "rejected" and task.progress.searched and task.progress.plan and task.progress.plan.again:
+        elif status == "rejected" and task.progress.plan and task.progress.plan.searches:
             task.progress.deeds.clear()  # One place that cannot be searched does not end the search.
             self.advance(task, now)
         elif status == "failed" and isinstance(self._sent(task), Pick) and not task.progress.retried:

@@ -14,6 +14,7 @@ from agent.skills.slots import SlotKind
 from grammar.cascade import MAX_WORDS, Grammar
 from grammar.meaning import Meaning
 from grounding.adjectives import is_known
+from grounding.frames.words import SpatialWords
 from grounding.references import Grounder
 from grounding.scene import Scene
 from grounding.world.entities import Entity
@@ -39,7 +40,19 @@ def vocabulary(world: World, skills: Iterable[Skill]) -> list[str]:
     colored = [f"{it.color} {it.name}" for it in world.things if it.color and namesakes[it.name] > 1]
     roster = world.learned(Roster)
     unplaced = roster.names if roster else []
-    return list(dict.fromkeys([*_names(taught), *values, *filter(None, runs), *colored, *_names(entities), *unplaced]))
+    return list(
+        dict.fromkeys(
+            [
+                *SpatialWords.of(world).by_preposition,
+                *_names(taught),
+                *values,
+                *filter(None, runs),
+                *colored,
+                *_names(entities),
+                *unplaced,
+            ]
+        )
+    )
 
 
 def common_words(world: World) -> set[str]:
@@ -66,7 +79,11 @@ def plausibility(
 def incomprehension(meaning: Meaning, grammar: Grammar, scene: Scene) -> str:
     if meaning.too_long:
         return reply("too_long", limit=MAX_WORDS)
-    words = [word for word in dict.fromkeys(grammar.open_words(meaning.text)) if not is_known(scene, word)]
+    words = [
+        word
+        for word in dict.fromkeys(grammar.open_words(meaning.text))
+        if not (is_known(scene, word) or scene.world.index.coinages.exactly(word))
+    ]
     if not words:
         return reply("not_understood")
     return reply("unknown_words", words=listed([f'"{word}"' for word in words[:MAX_NAMED_WORDS]], "or"))

@@ -1,5 +1,6 @@
 """Looks for what a step names, when the robot does not believe it to be anywhere."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from agent.dialogue.replies import phrase, reply
@@ -10,7 +11,7 @@ from grounding.naming import definite, whereabouts
 from grounding.recollection import hearsay
 from grounding.references import Grounder
 from grounding.results import Candidate
-from grounding.search import search_stops
+from grounding.search import Stop, search_stops
 from grounding.world.history import history_of
 
 FIND = "find"
@@ -23,14 +24,16 @@ def is_worth_searching(action: str, sought: Description, grounder: Grounder) -> 
     return action == FIND or has_camera or bool(hearsay(grounder, sought))
 
 
-def next_stop(sought: Description, grounder: Grounder, searched: list[str]) -> tuple[str, Plan] | None:
-    """The id of the likeliest place that is left, and the plan to look there."""
+def next_stop(sought: Description, grounder: Grounder, searched: Collection[str]) -> Plan | None:
+    """The plan to look in the likeliest place that is left."""
     stop = next(search_stops(grounder, sought, searched), None) if len(searched) < MAX_STOPS else None
-    if stop is None:
-        return None
+    return None if stop is None else looking_from(stop, phrase("to_search", text=sought.text))
+
+
+def looking_from(stop: Stop, summary: str) -> Plan:
     drive = Navigate(position=stop.stance.position, yaw=stop.stance.yaw)
     looks = (Look(position=position) for position in stop.looks)
-    return stop.place.id, Plan(phrase("to_search", text=sought.text), (drive, *looks), again=True)
+    return Plan(summary, (drive, *looks), again=True, searches=stop.place.id)
 
 
 def not_found(sought: Description, grounder: Grounder) -> str:

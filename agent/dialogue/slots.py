@@ -13,7 +13,8 @@ from grounding.frames.landmarks import in_range
 from grounding.recollection import hearsay
 from grounding.references import Grounder, Preference
 from grounding.results import Candidate, Problem
-from grounding.world.entities import Entity, Person, Thing
+from grounding.stances import VISITING_DISTANCE
+from grounding.world.entities import Entity, Person, Place, Thing
 from lexicon.names import name_key, singular
 
 PREFERENCES: dict[SlotKind, Preference] = {
@@ -26,14 +27,16 @@ PREFERENCES: dict[SlotKind, Preference] = {
 def _at_hand(grounder: Grounder, readings: list[Description], prefer: Preference) -> Preference:
     """After "go to the kitchen", "the book" is the one there, if one is."""
     scene, gone_to = grounder.scene, grounder.scene.entity(grounder.discourse.place)
-    rooms = [place for place in scene.world.places_at(scene.pose.position) if place.outline] if scene.pose else []
-    if gone_to is None or not rooms or not rooms[0].contains(np.array([gone_to.box.position]))[0]:
+    if gone_to is None or scene.pose is None or gone_to.box.gap(scene.pose.position) > VISITING_DISTANCE:
         return prefer
+    rooms = [
+        it for it in (gone_to, *scene.world.places_at(gone_to.box.position)) if isinstance(it, Place) and it.outline
+    ]
     fitting = grounder.every(readings, prefer)
     upon: list[Entity] = [
         it for it in fitting if isinstance(it, Thing) and scene.world.base(it) is gone_to and it is not gone_to
     ]
-    here = upon or [it for it in fitting if rooms[0].contains(np.array([scene.box_of(it).position]))[0]]
+    here = upon or [it for it in fitting if rooms and rooms[0].contains(np.array([scene.box_of(it).position]))[0]]
     return (lambda entity: entity in here) if here else prefer
 
 

@@ -1,7 +1,10 @@
 """Planners that only answer."""
 
+from itertools import islice
+
 from agent.dialogue.planning import refusal_for
 from agent.dialogue.replies import phrase, reply
+from agent.dialogue.searching import looking_from
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.listing import inventory
 from agent.skills.people import tell
@@ -10,22 +13,47 @@ from grammar.meaning import Determiner
 from grounding.naming import definite, whereabouts
 from grounding.results import Absent, Candidate
 from grounding.scene import Scene
-from grounding.world.entities import ROBOT, SPEAKER, Entity, Person
+from grounding.search import search_stops
+from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Thing
+from grounding.world.history import history_of
 from lexicon.nouns import Trait, kind_of
+from lexicon.words import EXTREMES
 
 MAX_LOCATED = 4
+MAX_SURVEYED = 12
+"""Stops that the robot makes to answer one question."""
+FRESH = 60.0
+"""Seconds for which a look at a piece of furniture is good enough for an answer."""
 _PROPERTIES = ("name", "pose", "gesture", "clothes", "color", "weight")
 
 
 def count(request: Request) -> Plan | Refusal:
+    if survey := _survey(request):
+        return survey
     number = len(request.slots["object"])
     words = reply({0: "count_none", 1: "count_one"}.get(number, "count"), count=number)
     return tell(request, request.slots.get("destination"), words)
 
 
 def describe(request: Request) -> Plan | Refusal:
+    if survey := _survey(request):
+        return survey
     words = _description(request)
     return words if isinstance(words, Refusal) else tell(request, request.slots.get("destination"), words)
+
+
+def _survey(request: Request) -> Plan | None:
+    """A robot that sees by a camera goes to look at the place that it is asked about, unless it has just done so."""
+    history = history_of(request.scene.world)
+    said = request.said["object"][0] if request.said.get("object") else None
+    if history.looked is None or said is None or not said.relations or request.slots.get("question") == "where":
+        return None
+    searched = request.situation.searched
+    for stop in islice(search_stops(request.grounder, said, searched), max(MAX_SURVEYED - len(searched), 0)):
+        seen = history.stay(stop.place).seen if isinstance(stop.place, Thing) else None
+        if seen is None or history.now - seen > FRESH:
+            return looking_from(stop, phrase("to_survey"))
+    return None
 
 
 def _description(request: Request) -> str | Refusal:
@@ -46,6 +74,9 @@ def _description(request: Request) -> str | Refusal:
             return refusal_for(Absent(readings[0]))
     if not entities:
         return reply("nobody" if Trait.PERSON in kind_of(readings[0].noun).traits else "nothing")
+    if len(entities) > 1 and any(EXTREMES.get(word) in ("heaviest", "lightest") for word in readings[0].modifiers):
+        if unweighed := [entity for entity in entities if getattr(entity, "weight", None) is None]:
+            return reply("property_unknown", property="weight", thing=inventory(unweighed))
     if question in _PROPERTIES:
         return " ".join(_property(entity, question) for entity in entities[:MAX_LOCATED])
     if question == "where":

@@ -35,6 +35,7 @@ class Situation:
     """Whether the robot would carry a command out now, without a question."""
     again: bool = False
     """Whether this step has already run a plan that asked to be planned `again`."""
+    searched: tuple[str, ...] = ()
     before_mistake: Scene | None = None
     """In a correction, the scene before the command that is corrected."""
 
@@ -78,8 +79,8 @@ Deed = Action | Remark | Call
 class Plan:
     """`summary` follows "I'll" and "Should I". `closing` is said once all actions have succeeded.
 
-    With `again`, the step is then planned anew, from what the robot has seen meanwhile. `about` is a place that
-    "it" and "there" mean afterwards.
+    With `again`, the step is then planned anew, from what the robot has seen meanwhile; `searches` is the id of the
+    place that it looks at for that. `about` is a place that "it" and "there" mean afterwards.
     """
 
     summary: str = ""
@@ -89,6 +90,7 @@ class Plan:
     confirm: bool = False
     already_done: bool = False
     again: bool = False
+    searches: str | None = None
     about: Place | None = None
 
     @property

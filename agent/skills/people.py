@@ -71,9 +71,11 @@ def answer(request: Request) -> Plan | Refusal:
 
 
 def tell(request: Request, listener: Entity | None, words: str, summary: str = "") -> Plan | Refusal:
-    """The speaker is told on the spot. To anyone else the robot goes first."""
+    """The speaker is told on the spot, unless the robot went away to find out. To anyone else it goes first."""
     if listener is None or listener.id == SPEAKER:
-        return Plan(closing=words)
+        if not (request.situation.again and request.scene.speaker):
+            return Plan(closing=words)
+        listener, summary = request.scene.speaker, phrase("to_report")
     if refusal := _not_someone_else(listener):
         return refusal
     assert isinstance(listener, Person)

@@ -69,8 +69,9 @@ class Referee:
         spots = [box_of(entry) for entry in world["places"] if "position" in entry]
         layout.occupy([*fixed, *spots, *(box_of(world[who]) for who in ("robot", "speaker"))])
         for person in world["people"]:
+            room = run.room_of(person["where"])
             at = None if person["where"] in self._arena.rooms else box_of(run.location(person["where"]))
-            box = layout.beside(at, PERSON_SIZE) if at else layout.stand(person["where"], PERSON_SIZE)
+            box = layout.beside(at, room, PERSON_SIZE) if at else layout.stand(room, PERSON_SIZE)
             if box is None:
                 raise ValueError(f"no room for a person at the {person['where']}")
             person["position"] = list(box.position)

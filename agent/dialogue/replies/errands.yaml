@@ -14,6 +14,8 @@ to_receive: take {thing} from you
 to_and: "{first} and {second}"
 to_find: find {thing}
 to_search: look for {text}
+to_survey: go and look
+to_report: come and tell you
 to_check: check {thing}
 to_follow: follow {person}
 to_follow_to: follow {person} to {place}
