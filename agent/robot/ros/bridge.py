@@ -54,7 +54,7 @@ class Bridge:
         self._simulator, self._config, self._faults = simulator, config, faults
         self.servers = ActionServers(simulator, config, faults, self._latch)
         self.heard: deque[Request] = deque(maxlen=MAX_QUEUED)
-        self._clients: list[Client] = []
+        self.clients: list[Client] = []
         self._latched = {config.tf_static: scenery.fixed_frames(config)}
         self._amcl: Pose | None = None
         self._shown: Pose | None = None
@@ -63,11 +63,11 @@ class Bridge:
     def connect(self, write: Callable[[Json], None], now: float) -> Client:
         if self._discovered == math.inf:
             self._discovered = now + DISCOVERY_TIME
-        self._clients.append(client := Client(write))
+        self.clients.append(client := Client(write))
         return client
 
     def disconnect(self, client: Client) -> None:
-        self._clients.remove(client)
+        self.clients.remove(client)
 
     def restart(self) -> None:
         self._discovered = math.inf
@@ -80,7 +80,7 @@ class Bridge:
         self.advance(now)
 
     def advance(self, now: float) -> None:
-        for client in self._clients:
+        for client in self.clients:
             while client.queued and not (client.goals and Fault.BLOCKING in self._faults):
                 self._run(client, client.queued.popleft(), now)
         self.servers.advance(now, partial(self._show, now))
@@ -142,7 +142,7 @@ class Bridge:
         if pose != self._shown or now >= self._next_tf:
             self._shown, self._next_tf = pose, now + TF_PERIOD
             self._publish(config.tf, scenery.moving_frames(pose, config, now))
-            if now >= self._next_detections and any(config.detections in client.topics for client in self._clients):
+            if now >= self._next_detections and any(config.detections in client.topics for client in self.clients):
                 self._next_detections = now + DETECTION_PERIOD
                 self._publish(config.detections, scenery.detections(scene, now))
         if (
@@ -158,7 +158,7 @@ class Bridge:
         self._publish(topic, message)
 
     def _publish(self, topic: str, message: Json) -> None:
-        for client in self._clients:
+        for client in self.clients:
             if topic in client.topics:
                 client.write({"op": "publish", "topic": topic, "msg": message})
 

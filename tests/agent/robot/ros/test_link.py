@@ -94,3 +94,21 @@ def test_a_mistake_in_the_names_is_found_on_loading(tmp_path, section, cause):
     (path := tmp_path / "world.yaml").write_text(f"ros: {section}")
     with pytest.raises(FileError, match=cause):
         read_world(path)
+
+
+def test_junk_from_the_bridge_is_ignored(caplog):
+    huge = {"position": {"x": 1e308}, "orientation": {"w": 0}}
+    header = {"frame_id": "map", "stamp": {"sec": 10**30}}
+    bodies = [{}, {"transforms": [None]}, {"header": header, "pose": huge}, {"status_list": [{"status": "4"}]}]
+    bodies.append({"header": {"frame_id": "map"}, "detections": [{"results": 1}] * 1001})
+    topics = ["/tf", "/amcl_pose", "/detections", "/navigate_to_pose/_action/status"]
+    junk = [{"op": "publish", "topic": topic, "msg": body} for topic in topics for body in bodies]
+    junk += [None, [], {"op": "png"}, {"op": "action_result", "id": "old", "status": 4}, {"op": "action_result"}]
+    with rigged("rosbridge") as rig:
+        drive = rig.set_out()
+        for client in rig.server.bridge.clients:
+            for message in junk:
+                client.write(message)
+        until(lambda: rig.scene.pose.position[1] < -0.5)
+        assert not drive.done() and rig.say("stop").reply == "Stopped."
+    assert "ignored a message" in caplog.text
