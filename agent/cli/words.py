@@ -32,7 +32,7 @@ def learn_words(
     json: bool,
 ) -> None:
     """What a file teaches holds for the simulator and for a real robot alike."""
-    setting, memory, known = _opened(world, robot, folder)
+    setting, memory, known = opened(world, robot, folder)
     lessons = read_lessons(path, setting.scene, unsegmented, seed)
     glosses = glossary(lessons, seed)
     objections = [_objection(gloss, known) for gloss in glosses]
@@ -50,7 +50,7 @@ def learn_words(
 
 
 def list_words(world: Path | None, robot: str | None, folder: Path | None, json: bool) -> None:
-    words = SpatialWords.of(_opened(world, robot, folder)[2])
+    words = SpatialWords.of(opened(world, robot, folder)[2])
     for preposition, usages in words.by_preposition.items():
         spellings = list(dict.fromkeys(usage.coinage.spelling for usage in usages))
         readings = [_described(hypothesis) for hypothesis in words.meaning(preposition)]
@@ -64,7 +64,7 @@ def list_words(world: Path | None, robot: str | None, folder: Path | None, json:
         print("No spatial words have been taught.")
 
 
-def _opened(world: Path | None, robot: str | None, folder: Path | None) -> tuple[Setting, Memory, World]:
+def opened(world: Path | None, robot: str | None, folder: Path | None) -> tuple[Setting, Memory, World]:
     setting = read_world(world or DEMO_HOME) if world or not robot else Setting(Scene(World()))
     memory = Memory.of(setting, robot, folder)
     return setting, memory, taught(setting.scene.world, memory.teachings())
