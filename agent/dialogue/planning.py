@@ -146,6 +146,8 @@ class ClausePlanner:
             return replace(unclear, groundings=tuple(groundings))
         if missing := next((slot for slot in skill.ask if slot not in reading.fillers), None):
             return Missing(skill, missing)
+        if len(reading.fillers) < len(skill.slots) and skill.required - reading.fillers.keys():
+            return Meaningless(reply("not_understood"))
         request = Request(grounder, slots, said, self.spoken, self.situation)
         plan = _one_by_one(skill, request, *several) if several else skill.plan(request)
         if isinstance(plan, Refusal):

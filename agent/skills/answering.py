@@ -57,7 +57,7 @@ def _survey(request: Request) -> Plan | None:
 
 
 def _description(request: Request) -> str | Refusal:
-    scene, question = request.scene, request.slots.get("question", "what")
+    scene, question = request.scene, request.slots["question"]
     if question == "holding":
         return reply("holding", thing=definite(scene.holding)) if scene.holding else reply("gripper_empty")
     if "object" not in request.slots:
@@ -74,9 +74,9 @@ def _description(request: Request) -> str | Refusal:
             return refusal_for(Absent(readings[0]))
     if not entities:
         return reply("nobody" if Trait.PERSON in kind_of(readings[0].noun).traits else "nothing")
-    if len(entities) > 1 and any(EXTREMES.get(word) in ("heaviest", "lightest") for word in readings[0].modifiers):
-        if unweighed := [entity for entity in entities if getattr(entity, "weight", None) is None]:
-            return reply("property_unknown", property="weight", thing=inventory(unweighed))
+    by_weight = any(EXTREMES.get(word) in ("heaviest", "lightest") for word in readings[0].modifiers)
+    if by_weight and entities[1:] and (unweighed := [it for it in entities if getattr(it, "weight", None) is None]):
+        return reply("property_unknown", property="weight", thing=inventory(unweighed))
     if question in _PROPERTIES:
         return " ".join(_property(entity, question) for entity in entities[:MAX_LOCATED])
     if question == "where":

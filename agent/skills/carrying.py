@@ -8,15 +8,13 @@ from agent.entries import fresh_id
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
 from agent.skills.people import guide
-from grammar.meaning import ONE, Description, Determiner
+from grammar.meaning import ONE, Determiner
 from grounding.areas import area_at
 from grounding.naming import area_text, definite
 from grounding.results import Area, Constraint
 from grounding.world.entities import HANDY_SIZE, ROBOT, SPEAKER, Entity, Person, Thing, is_graspable
 from grounding.world.geometry import Box
 from lexicon.nouns import Trait, kind_of
-
-_THIS = Description("this", "thing", Determiner.THIS)
 
 
 def take(request: Request) -> Plan | Refusal:
@@ -62,7 +60,7 @@ def put(request: Request) -> Plan | Refusal:
 
 def receive(request: Request) -> Plan | Refusal:
     """What the speaker holds out is a thing that was handed to them, or else one that the robot has never seen."""
-    grounder, said, world = request.grounder, request.slots.get("object", _THIS), request.scene.world
+    grounder, said, world = request.grounder, request.slots["object"], request.scene.world
     if unknown := grounder.unknown_word(said):
         return refusal_for(unknown)
     unnamed = said.determiner is Determiner.PRONOUN or said.noun == ONE or Trait.ANYTHING in kind_of(said.noun).traits

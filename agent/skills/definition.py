@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from agent.dialogue.turn import Grounding, Status
@@ -10,7 +11,7 @@ from agent.robot.actions import Action
 from agent.skills.slots import SlotKind, roles_of
 from agent.teachings import Teaching
 from grammar.meaning import Description
-from grammar.templates import Choices, Phrasings
+from grammar.templates import Choices, Phrasings, templates_of
 from grounding.references import Grounder
 from grounding.results import Area
 from grounding.scene import Scene
@@ -131,6 +132,13 @@ class Skill:
     sends: str | None = None
     builtin: bool = False
     ask: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def required(self) -> frozenset[str]:
+        """The slots that every phrasing fills, and that the planner can therefore count on."""
+        templates = templates_of(self.to_phrasings())
+        filled = ({getattr(element, "role", "") for element in template} for template in templates)
+        return frozenset(self.slots).intersection(*filled)
 
     def to_phrasings(self) -> Phrasings:
         return Phrasings(self.name, self.phrasings, roles_of(self.slots), custom=not self.builtin)
