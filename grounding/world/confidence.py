@@ -18,6 +18,8 @@ USUAL_STAY = 1800.0
 """Seconds for which a thing is expected to stay where it is."""
 CHANGE_ODDS = (1e-4, 0.05)
 """The least and the most odds that a believed thing has gone. Without them, two misses in a row would delete it."""
+DOUBLE_ODDS = 0.5
+"""That it has gone, once a thing like it has turned up elsewhere."""
 
 
 @dataclass(slots=True)
@@ -35,9 +37,9 @@ class Counter:
         return self.doubt <= P * odds
 
 
-def change_odds(unseen_for: float) -> float:
+def change_odds(unseen_for: float, has_double: bool) -> float:
     """The longer since a thing was seen, the fewer misses show that it has gone."""
-    return min(max(unseen_for / USUAL_STAY, CHANGE_ODDS[0]), CHANGE_ODDS[1])
+    return DOUBLE_ODDS if has_double else min(max(unseen_for / USUAL_STAY, CHANGE_ODDS[0]), CHANGE_ODDS[1])
 
 
 def share_of_frame(stamp: float | None, previous: float | None) -> float:

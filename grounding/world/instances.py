@@ -27,6 +27,7 @@ class Instances:
     def __init__(self, world: World) -> None:
         self.tracks: dict[str, Track] = {}
         self.past: dict[str, Stay] = {}
+        self._held: dict[str, Track] = {}
         self._changes: dict[str, Seeable | None] = {}
         self._entities: Mapping[str, Entity] = {}
         self._loose: tuple[list[Track], Floats] | None = None
@@ -36,9 +37,12 @@ class Instances:
     def loose(self) -> tuple[list[Track], Floats]:
         """Those that nobody holds, and their `reaches`."""
         if self._loose is None:
-            tracks = [track for track in self.tracks.values() if not getattr(track.entity, "holder", None)]
+            tracks = [track for id, track in self.tracks.items() if id not in self._held]
             self._loose = tracks, reaches(tracks)
         return self._loose
+
+    def held_by(self, holder: str) -> list[Track]:
+        return [track for track in self._held.values() if getattr(track.entity, "holder", None) == holder]
 
     def follow(self, world: World, now: float) -> bool:
         """Takes over what others have changed, and tells whether they have."""
@@ -64,7 +68,7 @@ class Instances:
         track = self.tracks.get(entity.id)
         if track and track.entity == entity:
             return track
-        witnessed = isinstance(entity, Thing) and entity.holder is not None
+        held = witnessed = isinstance(entity, Thing) and entity.holder is not None
         if track and track.entity and _has_left(track.entity, entity, track.gate):
             self.end(track, now)
             track, witnessed = None, True
@@ -73,11 +77,14 @@ class Instances:
             self._resume(track, entity)
         track.id, track.name, track.entity = entity.id, entity.name, entity
         self._changes[entity.id], self._loose = entity, None
+        if held:
+            self._held[entity.id] = track
         return track
 
     def end(self, track: Track, now: float) -> None:
         assert track.entity is not None
         del self.tracks[track.entity.id]
+        self._held.pop(track.entity.id, None)
         self._changes[track.entity.id], self._loose = None, None
         self.remember(Stay(track.entity, Interval(track.since, max(now, track.since)), track.seen))
 
@@ -93,8 +100,8 @@ class Instances:
             return None
         gone = [stay.entity for id, stay in self.past.items() if id not in self.tracks]
         if isinstance(like, Thing):
-            things = (track.entity for track in self.tracks.values() if isinstance(track.entity, Thing))
-            gone += [replace(thing, holder=None) for thing in things if thing.holder not in (None, ROBOT)]
+            things = (track.entity for track in self._held.values() if isinstance(track.entity, Thing))
+            gone += [replace(thing, holder=None) for thing in things if thing.holder != ROBOT]
         alike = [
             entity
             for entity in gone

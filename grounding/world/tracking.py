@@ -9,6 +9,7 @@ import numpy as np
 from grounding.world.association import associate, reaches
 from grounding.world.confidence import MAX_LIKELIHOOD, MIN_MISS_RATE, Counter, P, change_odds, share_of_frame
 from grounding.world.entities import Thing
+from grounding.world.history import DECLARED
 from grounding.world.instances import Instances
 from grounding.world.likelihood import Detector
 from grounding.world.model import World
@@ -27,6 +28,8 @@ VIEW_MARGIN = 0.1
 CANDIDATE_LASTS = 10.0
 """Seconds after its last detection."""
 MAX_CANDIDATES = 2000
+MAX_INSTANCES = 200_000
+"""Beyond these, nothing new is taken in."""
 
 
 class Tracker:
@@ -42,6 +45,8 @@ class Tracker:
         self.instances.follow(world, now)
         found = set()
         for observation, track in self._associated(glance.observations):
+            if track is None and len(self.instances.tracks) >= MAX_INSTANCES:
+                continue
             if observation.certain:
                 track = self._accept(observation, track, now)
             else:
@@ -49,7 +54,7 @@ class Tracker:
                     track = Track(observation.name, observation.extent, now, observation.is_person)
                     self._candidates.append(track)
                 self._hit(track, observation, glance.stamp, now)
-            track.seen, track.stamp, track.absence = now, glance.stamp, Counter()
+            track.seen, track.stamp, track.absence, track.has_double = now, glance.stamp, Counter(), False
             track.seen_from = glance.view.position if glance.view else None
             found.add(track)
         for track in self._overlooked(world, glance.view, found) if glance.view else ():
@@ -64,7 +69,8 @@ class Tracker:
             if observation.id in known or (observation.id and observation.certain):
                 pairs.append((observation, known.get(observation.id)))
             elif observation.holder:
-                pairs.append((observation, self._held(observation)))
+                theirs = self.instances.held_by(observation.holder)
+                pairs.append((observation, next((it for it in theirs if may_name(observation.name, it.name)), None)))
             elif observation.counts or observation.score >= MIN_SCORE:
                 anonymous.append(observation)
         if not anonymous:
@@ -75,11 +81,6 @@ class Tracker:
             rows[[track in identified for track in tracks], 3] = -1
         matched = associate(anonymous, tracks, rows)
         return pairs + [(observation, matched.get(index)) for index, observation in enumerate(anonymous)]
-
-    def _held(self, observation: Observation) -> Track | None:
-        tracks = self.instances.tracks.values()
-        theirs = (track for track in tracks if getattr(track.entity, "holder", None) == observation.holder)
-        return next((track for track in theirs if may_name(observation.name, track.name)), None)
 
     def _accept(self, observation: Observation, track: Track | None, now: float) -> Track:
         known = track and track.entity
@@ -92,13 +93,13 @@ class Tracker:
 
     def _hit(self, track: Track, observation: Observation, stamp: float | None, now: float) -> None:
         name, share, known = observation.name, share_of_frame(stamp, track.stamp), track.entity
-        track.average(observation)
+        moved = track.average(observation)
         agrees = name == track.name or (known is not None and (may_name(name, track.name) or name == "person"))
-        if agrees and track.hits >= STEADY:
+        if agrees and (track.hits >= STEADY or (known and track.since == DECLARED)):
             self._detector.learn(track.name, observation.score, observation.counts, track.absence.frames, share)
         if known and agrees:
             track.names.clear()
-            if track.hits % REFRESH == 0 or distance(track.extent, extent_of(known)) > SAME_THING:
+            if moved or track.hits % REFRESH == 0 or distance(track.extent, extent_of(known)) > SAME_THING:
                 self.instances.put(track.placed(self._seen_as(observation, known)), now)
             return
         likelihood = self._detector.likelihood(name, observation.score, observation.counts)
@@ -109,6 +110,8 @@ class Tracker:
             if counter.is_confident():
                 self.instances.put(track.placed(self._newcomer(observation)), now, track)
                 track.names.clear()
+                for other in self.instances.tracks.values():
+                    other.has_double |= other.name == track.name
         elif counter.is_confident() and (is_nameless(known.name) or known.name == "person"):
             self.instances.put(track.placed(observation.entity(known.id, None)), now)
         elif counter.is_confident(P):
@@ -151,7 +154,7 @@ class Tracker:
         likelihood = 1 - max(self._detector.miss_rate(track.name), MIN_MISS_RATE)
         track.absence.count(likelihood, share_of_frame(stamp, track.stamp))
         track.stamp = stamp
-        odds = change_odds(now - (track.since if track.seen is None else track.seen))
+        odds = change_odds(now - (track.since if track.seen is None else track.seen), track.has_double)
         if track.absence.is_confident(odds) and self.instances.tracks.get(track.id or "") is track:
             self.instances.end(track, now)
 

@@ -214,3 +214,21 @@ def test_a_noisy_camera_leads_to_the_truth_also_after_things_are_moved(senses):
         visible = sorted(thing.name for thing in camera.visible(truth, camera.view(pose)))
         assert sorted(thing.name for thing in beliefs.scene.world.things) == visible
         truth = truth.without(["apple", "white-cup"])
+
+
+def test_a_thing_that_was_handed_over_is_known_again_when_it_is_put_down():
+    feed = Feed().frames(2, seen(holder="speaker"))
+    assert [(thing.id, thing.holder) for thing in feed.world.things] == [("cup", "speaker")]
+    assert [(thing.id, thing.holder) for thing in feed.frames(10, seen(y=1)).world.things] == [("cup", None)]
+
+
+def test_a_thing_that_is_nudged_is_followed_within_three_frames():
+    feed = Feed().frames(30, seen()).frames(2, seen(y=0.1))
+    assert feed.world.thing("cup").box.position[1] < 0.03
+    assert feed.frames(1, seen(y=0.1)).world.thing("cup").box.position == (2, 0.1)
+
+
+@pytest.mark.parametrize(("elsewhere", "left"), [("cup", ["cup"]), ("apple", ["apple", "cup"])])
+def test_a_thing_is_missed_sooner_once_its_like_has_turned_up_elsewhere(elsewhere, left):
+    feed = Feed().frames(20, seen()).frames(20, seen(elsewhere, x=-2), view=AWAY)
+    assert feed.frames(4).names == left
