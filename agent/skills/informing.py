@@ -19,6 +19,8 @@ _DENIALS = {"no", "not", "none", "nothing", "nobody", "neither"}
 
 
 def inform(request: Request) -> Plan | Refusal:
+    if not {"object", "place"} <= request.slots.keys():
+        return Refusal(reply("not_understood"), try_other_readings=True)
     said, area, grounder = request.slots["object"], request.slots["place"], request.grounder
     constraints = area.constraints if isinstance(area, Area) else ()
     landmarks = [landmark for constraint in constraints for landmark in constraint.landmarks]

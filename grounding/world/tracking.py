@@ -9,7 +9,6 @@ import numpy as np
 from grounding.world.association import associate, reaches
 from grounding.world.confidence import MAX_LIKELIHOOD, MIN_MISS_RATE, Counter, P, change_odds, share_of_frame
 from grounding.world.entities import Thing
-from grounding.world.history import DECLARED
 from grounding.world.instances import Instances
 from grounding.world.likelihood import Detector
 from grounding.world.model import World
@@ -95,7 +94,7 @@ class Tracker:
         name, share, known = observation.name, share_of_frame(stamp, track.stamp), track.entity
         moved = track.average(observation)
         agrees = name == track.name or (known is not None and (may_name(name, track.name) or name == "person"))
-        if agrees and (track.hits >= STEADY or (known and track.since == DECLARED)):
+        if agrees and (known or track.hits >= STEADY):
             self._detector.learn(track.name, observation.score, observation.counts, track.absence.frames, share)
         if known and agrees:
             track.names.clear()
