@@ -28,11 +28,14 @@ from agent.teachings import taught
 from agent.teachings.places import MAX_PLACES, ForgottenPlace, GivenPlaces, PlaceEntry
 from grounding.places.concepts import Concepts, Namer
 from grounding.places.editing import fits, map_digest, with_regions
-from grounding.places.tour import Record, Settings
+from grounding.places.tour import Record, Settings, covered_area
 from grounding.places.walls import Walls
 from grounding.scene import Scene
 from grounding.world.entities import Place
 from grounding.world.model import World
+
+MAX_AREA = 20_000
+"""Square metres. The model grows with the floor that a tour covers."""
 
 Progress = Callable[[range], Iterable[int]]
 
@@ -75,6 +78,10 @@ class Atlas:
         self, entries: Sequence[PlaceEntry], tour: Sequence[Record], settings: Settings | None, progress: Progress
     ) -> "Atlas":
         """Nothing is stored until all has been learned, and then all at once."""
+        if len(entries) > MAX_PLACES:
+            raise FileError(f"the file has more than {MAX_PLACES:,} places")
+        if covered_area(tour) > MAX_AREA:
+            raise FileError(f"the tour covers more than {MAX_AREA:,} square metres: are its positions in metres?")
         if self.world.map and tour and not fits(self.world.map, (record.position for record in tour)):
             raise FileError("most of the tour is not on the free cells of the world's map")
         name, content = tour_record(tour, map_digest(self.world.map), driven=False)

@@ -62,7 +62,9 @@ class Chain:
         used = int(paths.max()) + 1
         nodes = 2 * used + SPARE_NODES
         owners = paths[np.repeat(np.arange(records), lengths.sum(axis=1)), levels]
-        counts = sparse.coo_array((np.ones(len(features), np.int32), (owners, features)), (nodes, widths.sum())).toarray()
+        counts = sparse.coo_array(
+            (np.ones(len(features), np.int32), (owners, features)), (nodes, widths.sum())
+        ).toarray()
         ancestors, moments = np.full((nodes, depth), -1), np.zeros((nodes, 6))
         for level in range(depth):
             ancestors[paths[:, level], : level + 1] = paths[:, : level + 1]

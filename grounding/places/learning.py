@@ -13,7 +13,7 @@ from grounding.places.glimpses import unmixed
 from grounding.places.hmlda import Chain, Modality
 from grounding.places.levels import Rank, ranks
 from grounding.places.neighbours import Neighbours
-from grounding.places.tour import Record, Settings
+from grounding.places.tour import TILE, Record, Settings
 from grounding.places.walls import Walls
 from grounding.world.entities import SPOT_RADIUS, Place
 from grounding.world.geometry import Floats, Indices
@@ -28,12 +28,13 @@ LEAF_VARIANCE = 0.8
 """Square metres along each axis: a spot is about three metres across."""
 LEAF_STRENGTH = 10.0
 """The number of records that this belief is worth."""
-ROOM_REACH = 5.0
-"""Metres from its mentions up to which a room's records start out in it."""
+ROOM_REACH = 2.0
+"""A room's records start out in it up to this many times the tour's own reach from its mentions."""
 SAMPLES = 10
 BURN_IN = 0.2
 """The share of the sweeps before the first sample. The chain starts from the names, so it needs few."""
 PAPER_DEPTH = 3
+"""The whole, its rooms and their spots."""
 
 _VISION, _WORDS = 0, 1
 
@@ -66,7 +67,7 @@ def learn(
     log_area = float(np.log(np.ptp(positions, axis=0) + 2 * SPOT_RADIUS).sum())
     prior = Prior(ALPHA, PI, GAMMA, POSITION_WEIGHT, LEAF_VARIANCE, LEAF_STRENGTH, log_area, local=True)
     center = positions.mean(axis=0)
-    paths = _first_paths(walls.apart(positions), said, found, depth)
+    paths = _first_paths(positions, walls, said, found, depth)
     named = np.arange(depth) == (said * np.minimum(name_levels, depth - 1)).max(axis=1).toarray().reshape(-1, 1)
     named[:, 0] = False
     near, gains = Neighbours(positions, named, walls).around(positions)
@@ -122,11 +123,11 @@ def _said(places: Sequence[Place], found: Sequence[Rank], records: Sequence[Reco
     return tabulated(names)[1]
 
 
-def _first_paths(points: Floats, said: sparse.csr_array, found: Sequence[Rank], depth: int) -> Indices:
+def _first_paths(positions: Floats, walls: Walls, said: sparse.csr_array, found: Sequence[Rank], depth: int) -> Indices:
     """A record starts with the nearest name of each level. Those beyond every name's reach start in unnamed nodes."""
-    rows, names = said.nonzero()
+    (rows, names), points = said.nonzero(), walls.apart(positions)
     levels = np.array([rank.level for rank in found])
-    reaches = np.array([SPOT_RADIUS if rank.spot else ROOM_REACH for rank in found])
+    reaches = np.array([SPOT_RADIUS if rank.spot else ROOM_REACH * walls.reach for rank in found])
     # A name that was said over a wide area also reaches farther beyond it.
     reaches += np.array([math.sqrt(points[rows[names == n], :2].var(axis=0).sum()) for n in range(len(found))])
     paths = np.zeros((len(points), depth), dtype=np.intp)
@@ -138,7 +139,7 @@ def _first_paths(points: Floats, said: sparse.csr_array, found: Sequence[Rank], 
         if here.any():
             distances, nearest = KDTree(within[rows[here]]).query(within)
             label = np.where(distances <= reaches[names[here][nearest]], names[here][nearest], UNNAMED)
-        side = 1.5 * SPOT_RADIUS if level == depth - 1 else math.inf
+        side = TILE if level == depth - 1 else math.inf
         tiles = np.floor(points[:, :2] / side) * (label == UNNAMED)[:, None]
         keys = np.column_stack([paths[:, level - 1], label, tiles + 0.0, points[:, 2] * (level == depth - 1)])
         paths[:, level] = paths.max() + 1 + np.unique(keys, axis=0, return_inverse=True)[1].ravel()

@@ -15,10 +15,6 @@ NAMED_COHESION = 5.0
 """The same for a record with a name, at no distance and at the name's level. Its place is certain."""
 NAMED_RANGE = 0.5
 """Metres over which that gain falls by a factor of e."""
-OPEN_REACH = 2.5
-"""Metres from the tour up to which anything is named, without a map."""
-WALLED_REACH = 5.0
-"""The same within a chamber of a map."""
 
 
 class Neighbours:
@@ -29,7 +25,7 @@ class Neighbours:
         self._named_rows = np.append(np.flatnonzero(named.any(axis=1)), 0)
         points = walls.apart(positions)
         self._all, self._with_names = KDTree(points), KDTree(points[self._named_rows[:-1]])
-        self._reach = WALLED_REACH if walls.map else OPEN_REACH
+        self._reach = walls.reach
 
     def nearest(self, points: Floats, count: int = 1) -> tuple[Floats, Indices]:
         """The distances to each point's nearest records, and their rows. Out of reach, a distance is infinite."""

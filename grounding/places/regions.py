@@ -9,8 +9,7 @@ from scipy import ndimage
 
 from grounding.places.concepts import UNNAMED, Concepts, Namer
 from grounding.places.editing import Region
-from grounding.places.neighbours import WALLED_REACH
-from grounding.places.walls import CELL, Walls
+from grounding.places.walls import CELL, WALLED_REACH, Walls
 from grounding.world.entities import Place
 from grounding.world.geometry import Floats, Point, inside_outline
 

@@ -1,9 +1,12 @@
 """What a robot saw and heard on its way around."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from grounding.world.geometry import Point
+
+TILE = 3.0
+"""Metres. Where nothing is named, each square of this side starts out as a spot."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,11 @@ class Record:
     yaw: float | None = None
     vision: Mapping[int, int] = field(default_factory=dict)
     names: tuple[str, ...] = ()
+
+
+def covered_area(tour: Iterable[Record]) -> float:
+    """Square metres, in whole tiles."""
+    return TILE**2 * len({(x // TILE, y // TILE) for x, y in (record.position for record in tour)})
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,10 @@ MAX_PASSAGE = 4.0
 """Metres that a chamber extends into a narrow passage."""
 FURNITURE_DEPTH = 1.0
 """Metres that a chamber extends over occupied cells, which may be its furniture."""
-MAX_SIGHT = 5.0
-"""Metres of a line of sight that are checked."""
+OPEN_REACH = 2.5
+"""Metres from the tour up to which anything is named, without a map."""
+WALLED_REACH = 5.0
+"""The same within a chamber of a map."""
 
 
 class Walls:
@@ -27,6 +29,7 @@ class Walls:
 
     def __init__(self, map: OccupancyMap | None) -> None:
         self.map = map and _coarse(map)
+        self.reach = WALLED_REACH if map else OPEN_REACH
         self._chambers = _chambers(self.map) if self.map else np.empty(0)
 
     def chambers(self, points: Floats) -> Indices:
@@ -45,7 +48,7 @@ class Walls:
             return np.ones(steps.shape[:-1], dtype=bool)
         lengths = np.linalg.norm(steps, axis=-1)
         clear = np.ones(lengths.shape, dtype=bool)
-        for travelled in np.arange(0, min(lengths.max(), MAX_SIGHT), self.map.resolution):
+        for travelled in np.arange(0, min(lengths.max(), self.reach), self.map.resolution):
             going = clear & (lengths > travelled)
             ahead = ends[going] - steps[going] * (travelled / lengths[going, None])
             clear[going] = self.map.sample(self.map.free, ahead)
