@@ -72,7 +72,7 @@ class Agent:
         self._learners = learners(Surroundings(self._memory, self._events.put, dry_run))
         known = setting.scene.world
         if blind:
-            known = known.without(entity.id for entity in (*known.things, *known.people))
+            known = known.without(thing.id for thing in known.things).without(person.id for person in known.people)
         # Only the controller says where the robot is.
         scene = replace(setting.scene, world=recalled(known, self._memory, self._learners), pose=None)
         self._dialogue = Dialogue(scene, with_builtins(setting.skills), secrets.token_hex(4), dry_run)
