@@ -1,18 +1,14 @@
 """One sweep of hMLDA's collapsed Gibbs sampler, compiled. The formulas are those of Hagiwara et al. 2018."""
 
 import math
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 import numba
 import numpy as np
 from numba.extending import register_jitable
 
-Function = TypeVar("Function")
-
-
-def _compiled(function: Function) -> Function:
-    """For the sweep's own use. With no way in from Python, it compiles much sooner."""
-    return cast(Function, register_jitable(error_model="numpy")(function))  # type: ignore[no-untyped-call]
+# The sweep's steps have no way in from Python, and so compile much sooner.
+_compiled = register_jitable(error_model="numpy")
 
 
 class Corpus(NamedTuple):
