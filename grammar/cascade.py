@@ -175,7 +175,7 @@ class Grammar:
         if Stage.SYMBOLS not in self._stages:
             return None
         found = guess(self._classifier, sentence.text, sentence.tokens, names, pointed)
-        if found is None:
+        if found is None or found.step.action not in self._skills:
             why.note(Stage.SYMBOLS, "it is no row of symbols")
             return None
         symbols = " ".join(sign.symbol.name.lower() for sign in found.signs)

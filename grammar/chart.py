@@ -66,7 +66,7 @@ class ChartParser:
     def parse(self, tokens: Sequence[Token]) -> list[Parse]:
         """The likeliest trees, best first."""
         scores = self.scores(tokens)
-        return _Chart(*scores, self.settings["acts"]).parses() if scores else []
+        return Chart(*scores, self.settings["acts"]).parses() if scores else []
 
     def scores(self, tokens: Sequence[Token]) -> tuple[Scores, Scores] | None:
         """Log odds by first word, last word and label; and log P(act) by word. A word is read at its last piece."""
@@ -84,7 +84,7 @@ def shipped_parser() -> ChartParser:
     return ChartParser()
 
 
-class _Chart:
+class Chart:
     """k-best CKY over the pruned chart, held to the treebank's rules of what may stand inside what."""
 
     def __init__(self, spans: Scores, acts: Scores, names: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from grammar.tails import is_area
 from grammar.vocabulary import Names
 from lexicon.nouns import Trait, kind_of
 
-STATEMENTS = ("inform", "name")
+STATEMENTS = ("inform", "name", "name_side")
 _WITHDRAWALS = ("no", "cancel")
 _DELIVERIES = ("bring", "put")
 _MEETINGS = ("greet", "find")

@@ -22,6 +22,7 @@ MAX_NAME_WORDS = 4
 @dataclass(frozen=True)
 class _Words:
     words: dict[str, list[str]]
+    fetching: frozenset[str]
     deictic: frozenset[str]
     silent: frozenset[str]
 
@@ -80,6 +81,8 @@ def read_signs(text: str, tokens: Sequence[Token], names: Names, pointed: str = 
         elif (words[index] in COLORS or words[index] in EXTREMES) and end == index + 1 and _noun_follows(words, end):
             index = end
             continue
+        elif words[index] in _WORDS.fetching and not symbol:
+            signs += [Sign(symbol, Description(said, words[index])) for symbol in (Symbol.GRASP, Symbol.RETURN)]
         elif symbol:
             signs.append(Sign(symbol, Description(said, key_of(words[index:end]), modifiers=tuple(words[start:index]))))
         elif words[index] not in _WORDS.silent or start < index:
