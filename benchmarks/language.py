@@ -79,7 +79,9 @@ def by_stage(parse: Parser, cases: Sequence[Case]) -> None:
 
 def symbols(examples: Sequence[Labelled]) -> None:
     matrix = confusion(examples)
-    print(f"\nsemantic symbols, 10-fold: {matrix.trace() / matrix.sum():.3f} of {matrix.sum()}; rows are what was meant")
+    print(
+        f"\nsemantic symbols, 10-fold: {matrix.trace() / matrix.sum():.3f} of {matrix.sum()}; rows are what was meant"
+    )
     print(" " * 8 + "".join(f"{task:>8}" for task in TASKS))
     for task, row in zip(TASKS, matrix, strict=True):
         print(f"{task:8}" + "".join(f"{count:8}" for count in row))

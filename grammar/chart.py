@@ -3,10 +3,11 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -107,13 +108,19 @@ class Chart:
         cuts = [0, *(np.flatnonzero(np.diff(best)) + 1).tolist(), length]
         for start, end in [*pairwise(cuts), (0, length)]:
             self._spans.setdefault((Label.VP, start, end), MIN_LOG_ODDS)
-        self._order = sorted(self._spans, key=lambda span: span[2])
+        by_end = sorted(self._spans, key=lambda span: span[2])
+        self._within = {parent: [span for span in by_end if span[0] in labels] for parent, labels in _CHILDREN.items()}
+        self._nodes = cache(self._scored_nodes)
 
     def parses(self) -> list[Parse]:
         rows = self._rows(Label.S, 0, self._length)
         weights = [math.exp(score - rows[0][0]) for score, _ in rows]
         return [
-            Parse(Tree(Label.S, 0, self._length, row), weight / sum(weights), min(map(self._sureness, row), default=1))
+            Parse(
+                self._filled(Tree(Label.S, 0, self._length, row)),
+                weight / sum(weights),
+                min(map(self._sureness, row), default=1),
+            )
             for (_, row), weight in zip(rows, weights, strict=True)
             if weight / sum(weights) >= MIN_TREE_PROBABILITY
         ]
@@ -121,33 +128,29 @@ class Chart:
     def _rows(self, parent: Label, start: int, end: int) -> _Scored:
         """The best rows of children. Below a role only one is kept, since its attachment is the scene's to settle."""
         keep = MAX_TREES if parent in (Label.S, Label.VP) else 1
-        allowed = _CHILDREN.get(parent, ())
         best: list[tuple[int, _Scored]] = [(start, [(0.0, ())])]
-        for label, first, last in self._order if allowed else ():
-            if (
-                label in allowed
-                and start <= first
-                and last <= end
-                and (parent is Label.S or last - first < end - start)
-            ):
+        for label, first, last in self._within.get(parent, ()):
+            if start <= first and last <= end and (parent is Label.S or last - first < end - start):
                 before = next(rows for reach, rows in reversed(best) if reach <= first)
                 nodes = self._nodes(label, first, last)
                 longer = [(score + own, (*row, node)) for score, row in before for own, node in nodes]
-                best.append((last, sorted(best[-1][1] + longer, key=lambda row: -row[0])[:keep]))
+                best.append((last, sorted(best[-1][1] + longer, key=itemgetter(0), reverse=True)[:keep]))
         return best[-1][1]
 
-    def _nodes(self, label: Label, start: int, end: int) -> list[tuple[float, Tree]]:
+    def _scored_nodes(self, label: Label, start: int, end: int) -> list[tuple[float, Tree]]:
         own, act = self._spans[label, start, end], ""
+        if label in _CHILDREN[Label.VP]:
+            return [(own + ROLE_BONUS, Tree(label, start, end))]
         if label is Label.VP:
             evidence = self._evidence[end] - self._evidence[start]
             own, act = own + float(evidence.max()), self._names[evidence.argmax()]
-        elif label in _CHILDREN[Label.VP]:
-            own += ROLE_BONUS
-        # The inside of a role is chosen afterwards, so that it has no say in where the role ends.
-        counts = label not in DESCRIBING
-        return [
-            (own + score * counts, Tree(label, start, end, row, act)) for score, row in self._rows(label, start, end)
-        ]
+        return [(own + score, Tree(label, start, end, row, act)) for score, row in self._rows(label, start, end)]
+
+    def _filled(self, tree: Tree) -> Tree:
+        """The inside of a role is chosen last, so that it has no say in where the role ends."""
+        if tree.label in DESCRIBING:
+            return replace(tree, children=self._rows(tree.label, tree.start, tree.end)[0][1])
+        return replace(tree, children=tuple(map(self._filled, tree.children)))
 
     def _sureness(self, clause: Tree) -> float:
         return float(np.exp(self._acts[clause.start : clause.end, self._names.index(clause.act)]).mean())

@@ -52,10 +52,10 @@ Fits = Iterator[tuple[int, Fit]]
 class TemplateMatcher:
     """Matches templates against one sentence. `implied` gives the description for words that a template implies."""
 
-    def __init__(self, sentence: Sentence, names: Names, implied: Callable[[str], Description]) -> None:
-        self._sentence = sentence
+    def __init__(self, parser: DescriptionParser, names: Names, implied: Callable[[str], Description]) -> None:
+        self._sentence = parser.words.sentence
         self._names = names
-        self._parser = DescriptionParser(sentence, names)
+        self._parser = parser
         self._implied = implied
         self._attempts = 0
 

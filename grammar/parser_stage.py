@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from grammar.acts import ActReader, action_of, narrowed
 from grammar.chart import ChartParser, Parse
+from grammar.descriptions import DescriptionParser
 from grammar.meaning import Clause, Step
 from grammar.phrases import Phrases, Sentence
 from grammar.revisions import corrected, with_antecedents, with_role
@@ -41,6 +42,7 @@ class Verdict:
 
     reading: Reading
     tree: Tree
+    words: Sequence[str]
     score: float
     confidence: float
 
@@ -59,11 +61,12 @@ class ParserStage:
     def knows(self, action: str) -> bool:
         return action in self._skills and action in map(action_of, self._parser().settings["acts"])
 
-    def judge(self, sentence: Sentence, names: Names) -> Verdict | None:
+    def judge(self, descriptions: DescriptionParser, names: Names) -> Verdict | None:
+        sentence = descriptions.words.sentence
         parses = self._parser().parse(sentence.tokens)
         if not parses:
             return None
-        rewriter = Rewriter(sentence, self._phrases, names)
+        rewriter = Rewriter(descriptions, self._phrases, names)
         acts = ActReader(sentence, rewriter, self._skills, self._implied)
         best, *others = (self._read(parse.tree, sentence, names, rewriter, acts) for parse in parses)
         score = parses[0].probability
@@ -71,7 +74,9 @@ class ParserStage:
             score += parse.probability * (outline(other.clauses) == outline(best.clauses))
             best = _with_alternatives(best, other, parse)
         score *= parses[0].act_probability
-        return Verdict(best, parses[0].tree, score, calibrated(score, *self._parser().settings["calibration"]))
+        return Verdict(
+            best, parses[0].tree, sentence.words, score, calibrated(score, *self._parser().settings["calibration"])
+        )
 
     def _read(self, tree: Tree, sentence: Sentence, names: Names, rewriter: Rewriter, acts: ActReader) -> Reading:
         nodes = _in_order_of_doing(tree, sentence)

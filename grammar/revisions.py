@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from grammar.matching import combined, may_be_person
-from grammar.meaning import Clause, Step
+from grammar.meaning import Clause
 from grammar.semantic_tree import ONE, Description, Determiner
 from grammar.tails import is_area
 from grammar.vocabulary import Names
@@ -12,8 +12,6 @@ from lexicon.nouns import Trait, kind_of
 
 STATEMENTS = ("inform", "name", "name_side")
 _WITHDRAWALS = ("no", "cancel")
-_DELIVERIES = ("bring", "put")
-_MEETINGS = ("greet", "find")
 _LOCATION = {Trait.PLACE, Trait.FIXED, Trait.PERSON}
 
 
@@ -56,41 +54,40 @@ def corrected(clause: Clause, readings: Sequence[Description], is_destination: b
 def with_antecedents(
     clauses: Sequence[Clause], names: Names, implied: Callable[[str], Description]
 ) -> tuple[Clause, ...]:
-    """So "there is a cup on the desk, bring it here" is one command, and "meet Anna and follow" is about Anna."""
+    """Each clause as the one before it makes it."""
     kept: list[Clause] = []
     for clause in clauses:
-        step, before = clause[0], kept[-1][0] if kept else None
-        if before and before.action == "inform" and step.action not in STATEMENTS:
-            thing, place = before.roles.get("object"), before.roles.get("place")
-            role = next((role for role, filler in step.roles.items() if _refers_back(filler)), None)
-            if role and isinstance(thing, Description):
-                whole = combined(thing, replace(place, noun=ONE)) if isinstance(place, Description) else thing
-                clause = with_role(clause, role, [whole])
-            if role or not place:
-                kept.pop()
-        elif before and step.action in _DELIVERIES and _refers_back(step.roles.get("object")):
-            met = before.roles.get("object") if before.action in _MEETINGS else None
-            if (
-                isinstance(met, Description)
-                and may_be_person(met, names)
-                and step.action == "bring"
-                and _says_them(step)
-            ):
-                clause = tuple(replace(reading, action="guide") for reading in clause if reading.action == step.action)
-            # "Fetch the cup and put it on the desk" does not bring it to the speaker first.
-            elif before.action == "bring" and "destination" not in before.roles:
-                kept[-1] = tuple(replace(reading, action="take") for reading in kept[-1] if reading.action == "bring")
-            elif before.action == "receive" and isinstance(goal := step.roles.get("destination"), Description):
-                clause = with_role(kept.pop(), "destination", [goal])
-        elif before and step.action in ("follow", "guide") and "object" not in step.roles:
-            clause = with_role(clause, "object", [implied("him")])
-        kept.append(clause)
+        kept[-1:] = _joined(kept[-1], clause, names, implied) if kept else [clause]
     return tuple(kept)
 
 
-def _says_them(step: Step) -> bool:
-    """A person is "them" too, but never "it"."""
-    return getattr(step.roles["object"], "text", "").lower() == "them"
+def _joined(first: Clause, second: Clause, names: Names, implied: Callable[[str], Description]) -> list[Clause]:
+    before, step = first[0], second[0]
+    topic, thing = before.roles.get("object"), step.roles.get("object")
+    if before.action == "inform" and step.action not in STATEMENTS and isinstance(topic, Description):
+        # "There is a cup on the desk, bring it here" is one command.
+        place = before.roles.get("place")
+        whole = combined(topic, replace(place, noun=ONE)) if isinstance(place, Description) else topic
+        role = next((role for role, filler in step.roles.items() if _refers_back(filler)), None)
+        return [with_role(second, role, [whole])] if role else [first, second] if place else [second]
+    if step.action in ("follow", "guide") and thing is None:
+        return [first, with_role(second, "object", [implied("him")])]
+    if not (isinstance(thing, Description) and isinstance(topic, Description) and _refers_back(thing)):
+        return [first, second]
+    meets = before.action in ("greet", "find") and may_be_person(topic, names) and thing.text.lower() != "it"
+    if meets and step.action in ("bring", "take"):
+        return [first, _as("guide", second)]
+    if step.action in ("bring", "put"):
+        # "Fetch the cup and put it on the desk" does not bring it to the speaker first.
+        if before.action == "bring" and "destination" not in before.roles:
+            return [_as("take", first), second]
+        if before.action == "receive" and isinstance(goal := step.roles.get("destination"), Description):
+            return [with_role(first, "destination", [goal])]
+    return [first, second]
+
+
+def _as(action: str, clause: Clause) -> Clause:
+    return tuple(replace(step, action=action) for step in clause if step.action == clause[0].action)
 
 
 def _elsewhere(thing: Description, area: Description) -> Description:

@@ -6,10 +6,11 @@ in each way that it can be.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from grammar.descriptions import DescriptionParser
 from grammar.matching import found_at
-from grammar.phrases import Phrases, Sentence
+from grammar.phrases import Phrases
 from grammar.semantic_tree import ONE, Description, Determiner, Readings
 from grammar.trees import Label, Tree
 from grammar.vocabulary import Names
@@ -37,7 +38,7 @@ _PHRASES, _HEADS, _PREPOSITIONS = map(by_phrase, (REWRITES.phrases, REWRITES.hea
 _DETERMINERS = by_phrase(WORDS.determiners)
 
 Tokens = list[Token]
-_Reader = Callable[[DescriptionParser], Readings]
+_Reader = Callable[[DescriptionParser, int], Readings]
 
 
 @dataclass(frozen=True)
@@ -57,34 +58,39 @@ class _Part:
 
 
 class Rewriter:
-    def __init__(self, sentence: Sentence, phrases: Phrases, names: Names) -> None:
-        self._sentence, self._phrases, self._names = sentence, phrases, names
+    """Trees of one sentence share most of their roles, so each is rewritten once."""
 
-    def thing(self, role: Tree) -> Rewritten:
-        return self._rewritten(role, self._parts(role), lambda parser: parser.things(0))
+    def __init__(self, parser: DescriptionParser, phrases: Phrases, names: Names) -> None:
+        self._parser, self._sentence, self._phrases, self._names = parser, parser.words.sentence, phrases, names
+        self.thing, self.destination, self.narrowing = map(cache, (self._thing, self._destination, self._narrowing))
 
-    def destination(self, role: Tree) -> Rewritten:
+    def _thing(self, role: Tree) -> Rewritten:
+        return self._rewritten(role, self._parts(role), lambda parser, start: parser.things(start))
+
+    def _destination(self, role: Tree) -> Rewritten:
         """A thing or an area."""
         parts = self._parts(role)
         if parts and _said(parts[0].lead) in REWRITES.goals:
             parts[0] = replace(parts[0], lead=[])
         if parts and parts[0].lead:
-            area = self._rewritten(role, parts, lambda parser: parser.areas(0))
+            area = self._rewritten(role, parts, DescriptionParser.areas)
             if area.readings:
                 return area
-        return self._rewritten(role, parts, lambda parser: parser.things(0))
+        return self._rewritten(role, parts, lambda parser, start: parser.things(start))
 
-    def narrowing(self, role: Tree) -> Rewritten:
+    def _narrowing(self, role: Tree) -> Rewritten:
         """More about a thing that is named elsewhere: "in the bedroom", "the bedroom", "the red one"."""
         parts = self._parts(role)
         if parts and parts[0].noun and not parts[0].lead and (things := self.thing(role)).readings:
             return replace(things, readings=tuple(it if _is_vague(it) else found_at(it) for it in things.readings))
-        return self._rewritten(role, parts, lambda parser: parser.narrowing(0, ONE), Description("", ONE))
+        return self._rewritten(role, parts, lambda parser, start: parser.narrowing(start, ONE), Description("", ONE))
 
     def _rewritten(
         self, role: Tree, parts: Sequence[_Part], read: _Reader, bare: Description | None = None
     ) -> Rewritten:
-        readings = self._read([token for part in parts for token in part.lead + part.noun], read)
+        whole = [token for part in parts for token in part.lead + part.noun]
+        unchanged = whole == list(self._sentence.tokens[role.start : role.end])
+        readings = (unchanged and read(self._parser, role.start).get(role.end)) or self._read(whole, read)
         kept: Tokens = []
         cropped: list[str] = []
         loose: Tokens = []
@@ -112,7 +118,7 @@ class Rewriter:
             return []
         joined = [replace(token, after_pause=False) if token.after_pause else token for token in tokens]
         parser = DescriptionParser(self._phrases.find(self._sentence.text, joined), self._names)
-        return read(parser).get(len(tokens), [])
+        return read(parser, 0).get(len(tokens), [])
 
     def _parts(self, role: Tree) -> list[_Part]:
         tokens = self._sentence.tokens

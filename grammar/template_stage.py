@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from grammar.descriptions import DescriptionParser
 from grammar.matching import CORRECTION, FILLER, TOPIC, Fit, TemplateMatcher
 from grammar.meaning import Clause, Step
 from grammar.phrases import Sentence
@@ -40,9 +41,9 @@ class TemplateStage:
             self._by_first_keywords[template[0] if is_required(template[0]) else None].append(index)
             self.keywords.update(keywords_in(template))
 
-    def cover(self, sentence: Sentence, names: Names) -> tuple[Match, ...]:
+    def cover(self, parser: DescriptionParser, names: Names) -> tuple[Match, ...]:
         """The clauses that cover the sentence with the least doubt, and then the fewest."""
-        matcher = TemplateMatcher(sentence, names, self._implied)
+        sentence, matcher = parser.words.sentence, TemplateMatcher(parser, names, self._implied)
 
         @cache
         def rest(start: int) -> tuple[Match, ...]:

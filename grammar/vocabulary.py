@@ -60,11 +60,15 @@ def names_a(kind: str, key: str, names: Names) -> bool:
 
 
 def unknown_words(description: Description, names: Names) -> list[str]:
-    """The nouns and adjectives that neither the lexicon nor the world has. A longer modifier is a known form."""
+    """The nouns and adjectives that neither the lexicon nor the world has. A longer modifier is a known form.
+
+    With no world to ask, a capital is enough to make a word a name.
+    """
     words = [
         word
         for part in description.walk()
         if part.determiner is not Determiner.PRONOUN
+        if names.words or part.text.split()[:1] != [part.noun.capitalize()]
         for word in (*(modifier for modifier in part.modifiers if " " not in modifier), *part.noun.split())
     ]
     return [word for word in words if not (word.isdigit() or word in _FUNCTION or is_describing(word, names))]

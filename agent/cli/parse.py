@@ -10,8 +10,8 @@ from rich.tree import Tree as Drawing
 from agent.cli.lines import input_lines, print_json
 from agent.files.examples import read_example_file
 from agent.files.world import read_world
-from agent.skills.catalog import with_builtins
-from grammar.cascade import Explanation, Grammar
+from agent.skills.catalog import SymbolExamples, grammar_of, with_builtins
+from grammar.decision import Explanation
 from grammar.meaning import Meaning
 from grammar.semantic_tree import Description
 from grammar.trees import Tree
@@ -23,10 +23,10 @@ MAX_SHOWN_CHARACTERS = 200
 def parse_lines(world: Path | None, examples: Path | None, pointed: str, explain: bool) -> None:
     setting = read_world(world) if world else None
     names = setting.scene.world.index if setting else NO_NAMES
-    skills = with_builtins(setting.skills if setting else ())
-    grammar = Grammar(
-        [skill.to_phrasings() for skill in skills], read_example_file(examples, names) if examples else ()
-    )
+    own = setting.scene.world.learned(SymbolExamples) if setting else None
+    if examples:
+        own = SymbolExamples(read_example_file(examples, names))
+    grammar = grammar_of(with_builtins(setting.skills if setting else ()), own)
     console = Console(stderr=True)
     for line in input_lines():
         meaning, explanation = grammar.explain(line, names, pointed)
@@ -41,8 +41,8 @@ def _drawing(meaning: Meaning, explanation: Explanation) -> Drawing:
     root = Drawing(_text(meaning.text, "bold"))
     for stage, remark in explanation.remarks:
         root.add(_text(f"{stage}: {remark}"))
-    if explanation.tree:
-        _draw_syntax(root.add("syntax"), explanation.tree, explanation.words)
+    if explanation.verdict:
+        _draw_syntax(root.add("syntax"), explanation.verdict.tree, explanation.verdict.words)
     if not meaning.clauses:
         root.add("not understood")
         return root

@@ -39,5 +39,5 @@ cues:
     "off": [deactivate, shut, disable, kill, cut, down]
   direction:
     back: [reverse, away]
-    forward: [advance, along, down]
+    forward: [advance]
     around: [u, spin]

@@ -30,7 +30,7 @@ def calibrate(folder: Path, skills: Sequence[Phrasings]) -> None:
     scores, right = [], []
     for case in checked_cases()[0]:
         meaning, why = grammar.explain(case.text)
-        if meaning.stage is Stage.PARSER and why.score is not None:
-            scores.append(why.score)
+        if meaning.stage is Stage.PARSER and why.verdict:
+            scores.append(why.verdict.score)
             right.append(case.is_met_by(meaning))
     write_settings(folder, parser.settings | {"calibration": platt(scores, right)})

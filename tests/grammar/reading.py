@@ -28,10 +28,11 @@ def grammar(*stages):
 
 def short(meaning):
     """Such as "bring object=the cup, destination=me; go destination=home"."""
-    return "; ".join(
-        f"{step.action} {', '.join(f'{role}={_said(step.roles[role])}' for role in sorted(step.roles, reverse=True))}".strip()
-        for step in meaning.steps
-    )
+    return "; ".join(f"{step.action} {_roles(step)}".strip() for step in meaning.steps)
+
+
+def _roles(step):
+    return ", ".join(f"{role}={_said(step.roles[role])}" for role in sorted(step.roles, reverse=True))
 
 
 def _said(filler):

@@ -57,7 +57,10 @@ def test_a_template_decides_what_it_covers(text, meant):
         ("from the shelf, grab the apple", "take object=the apple from the shelf"),
         ("find the cup. it should be in the snug", "find object=the cup in the snug"),
         ("there is a cup on the desk, could you bring it to me", "bring object=a cup on the desk, destination=me"),
-        ("bring me the cup and the apple", "bring object=the cup, destination=me; bring object=the apple, destination=me"),
+        (
+            "bring me the cup and the apple",
+            "bring object=the cup, destination=me; bring object=the apple, destination=me",
+        ),
         ("before you go to the snug, close the door", "close object=the door; go destination=the snug"),
         ("answer Anna's question", "answer destination=Anna's"),
         ("please start the dishwasher", "switch state=on, object=the dishwasher"),
@@ -138,7 +141,9 @@ def test_past_the_limit_only_stop_is_heard():
 
 
 def test_an_answer_is_read_as_a_description():
-    assert [(it.noun, it.modifiers) for it in grammar().descriptions("I mean the red aple", NAMES)] == [("apple", ("red",))]
+    assert [(it.noun, it.modifiers) for it in grammar().descriptions("I mean the red aple", NAMES)] == [
+        ("apple", ("red",))
+    ]
     assert grammar().descriptions("why not") == ()
 
 

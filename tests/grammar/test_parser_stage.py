@@ -35,7 +35,8 @@ def test_light_words_are_cropped_and_the_relation_stays():
 
 
 @pytest.mark.parametrize(
-    "narrowing", ["{REL that Anna gave me}", "{PP that Anna never washes in {NP the kitchen}}", "{PP despite {NP the kettle}}"]
+    "narrowing",
+    ["{REL that Anna gave me}", "{PP that Anna never washes in {NP the kitchen}}", "{PP despite {NP the kettle}}"],
 )
 def test_cropping_what_narrows_is_reported(narrowing):
     meaning = read("{take get {OBJ {NP the cup} " + narrowing + "}}")
@@ -57,8 +58,14 @@ def test_wordings_of_a_superlative_are_merged():
 @pytest.mark.parametrize(
     ("bracketed", "meant"),
     [
-        ("{bring take {OBJ the cup} to {DST the snug}} {fix no {OBJ the kitchen}}", "bring object=the cup, destination=the kitchen"),
-        ("{bring take {OBJ the cup} to {DST the snug}} {fix no {OBJ the apple}}", "bring object=the apple, destination=the snug"),
+        (
+            "{bring take {OBJ the cup} to {DST the snug}} {fix no {OBJ the kitchen}}",
+            "bring object=the cup, destination=the kitchen",
+        ),
+        (
+            "{bring take {OBJ the cup} to {DST the snug}} {fix no {OBJ the apple}}",
+            "bring object=the apple, destination=the snug",
+        ),
         ("{bring get {DST me} {OBJ the cup}} {fix no {OBJ the lamp}}", "bring object=the lamp, destination=me"),
         ("{open open {OBJ the door}} {retract wait} {close close {OBJ it}}", "close object=it"),
         ("{open open {OBJ the door}} {retract no}", ""),
@@ -69,19 +76,27 @@ def test_wordings_of_a_superlative_are_merged():
         ("{chat Anna said} {open open {OBJ the door}}", ""),
         ('{open "open {OBJ the door"}}', ""),
     ],
-)  # fmt: skip
+)
 def test_clauses_revise_and_veto_each_other(bracketed, meant):
     assert short(read(bracketed)) == meant
 
 
 def test_the_chart_gives_each_split_with_its_odds_and_no_crossing_spans():
     spans = np.full((5, 5, len(SPAN_LABELS)), -20, dtype=np.float32)
-    odds = {(Label.VP, 0, 4): 9, (Label.OBJ, 1, 4): 10, (Label.OBJ, 1, 2): 4, (Label.DST, 3, 4): 4, (Label.NP, 2, 3): -1}
+    odds = {
+        (Label.VP, 0, 4): 9,
+        (Label.OBJ, 1, 4): 10,
+        (Label.OBJ, 1, 2): 4,
+        (Label.DST, 3, 4): 4,
+        (Label.NP, 2, 3): -1,
+    }
     for (label, first, last), value in odds.items():
         spans[first, last, SPAN_LABELS.index(label)] = value
     acts = np.log(np.tile(np.float32([0.01, 0.9, 0.09]), (5, 1)))
     first, second = Chart(spans, acts, ["-", "bring", "take"]).parses()
-    roles = [[(role.label, role.start, role.end) for role in parse.tree.children[0].children] for parse in (first, second)]
+    roles = [
+        [(role.label, role.start, role.end) for role in parse.tree.children[0].children] for parse in (first, second)
+    ]
     assert roles == [[(Label.OBJ, 1, 5)], [(Label.OBJ, 1, 3), (Label.DST, 3, 5)]]
     assert first.probability / second.probability == pytest.approx(np.e)
     assert (first.tree.children[0].act, first.act_probability) == ("bring", pytest.approx(0.9))

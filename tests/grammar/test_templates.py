@@ -36,16 +36,22 @@ def slots(text):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("Can I get a large iced tea with a bit of honey?", [{"size": "large", "drink": "iced tea", "extra": "a bit of honey"}]),
+        (
+            "Can I get a large iced tea with a bit of honey?",
+            [{"size": "large", "drink": "iced tea", "extra": "a bit of honey"}],
+        ),
         ("A tea, medium, medium strength", [{"drink": "tea", "size": "medium", "strength": "medium strength"}]),
         ("a 12-ounce tea", [{"size": "twelve ounce", "drink": "tea"}]),
         ("12 oz. smoothies please", [{"size": "twelve ounce", "drink": "smoothie"}]),
         ("a large tea, no, a medium", [{"size": "medium", "drink": "tea"}]),
         ("a tea and a large smoothie", [{"drink": "tea"}, {"size": "large", "drink": "smoothie"}]),
-        ("post fast three letters for Anna to the lab", [{"speed": "urgent", "count": 3, "person": "Anna", "room": "the lab"}]),
+        (
+            "post fast three letters for Anna to the lab",
+            [{"speed": "urgent", "count": 3, "person": "Anna", "room": "the lab"}],
+        ),
         ("post by mail to the lab", [{"room": "the lab"}]),
     ],
-)  # fmt: skip
+)
 def test_slots_come_in_any_order(text, meant):
     assert slots(text) == meant
     assert GRAMMAR.parse(text).confidence >= ACT_THRESHOLD

@@ -8,8 +8,15 @@ from lexicon.numbers import Quantity, read_number, read_quantity
 
 @pytest.mark.parametrize(
     ("text", "number"),
-    [("zero", 0), ("forty five", 45), ("a hundred and eighty", 180), ("two and a half", 2.5), (".5", 0.5), ("five forty", None)],
-)  # fmt: skip
+    [
+        ("zero", 0),
+        ("forty five", 45),
+        ("a hundred and eighty", 180),
+        ("two and a half", 2.5),
+        (".5", 0.5),
+        ("five forty", None),
+    ],
+)
 def test_numbers(text, number):
     assert read_number(text.split()) == number
 

@@ -7,8 +7,13 @@ from lexicon.tokens import tokenize
 def test_words_are_plain_and_keep_their_places():
     text = "Don\u2019t touch Kyle's CAFÉ-2"
     assert [(token.word, text[token.start : token.end]) for token in tokenize(text)] == [
-        ("do", "Don\u2019t"), ("not", "Don\u2019t"), ("touch", "touch"), ("kyles", "Kyle's"), ("cafe", "CAFÉ"), ("2", "2")
-    ]  # fmt: skip
+        ("do", "Don\u2019t"),
+        ("not", "Don\u2019t"),
+        ("touch", "touch"),
+        ("kyles", "Kyle's"),
+        ("cafe", "CAFÉ"),
+        ("2", "2"),
+    ]
 
 
 def test_pauses_and_quotations_are_marked():

@@ -170,8 +170,10 @@
     - (is|are) there {object} {question=what}
   plan: answering:describe
 - name: say
-  slots: {message: words, destination: person}
+  slots: {message: text, destination: person}
   phrasings:
-    - tell {destination:person} {message:text} | (say|tell) {message:text} to {destination} | (say|tell) {message:text}
+    - tell {destination:person} {message} | (say|tell) {message} to {destination} | (say|tell) {message}
+    - what (time is it|is the time) {message=the time}
+    - what (day is (it|today)|is (the date|todays date)) [today] {message=what day is today}
   ask: {message: "What should I say?"}
   plan: people:say

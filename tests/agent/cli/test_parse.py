@@ -7,7 +7,9 @@ from agent.files.examples import read_example_file
 from grammar.vocabulary import NO_NAMES
 from tests.command import records, run
 
-EXAMPLES = "go: [kitchen]\nFetch: [cup me]\ncarry: [cup sink]\nshow: [cup, apple]\nswitch: [lamp]\nreceive: [grasp sink]\n"
+EXAMPLES = (
+    "go: [kitchen]\nFetch: [cup me]\ncarry: [cup sink]\nshow: [cup, apple]\nswitch: [lamp]\nreceive: [grasp sink]\n"
+)
 
 
 def test_each_line_gets_a_meaning_and_an_explanation():

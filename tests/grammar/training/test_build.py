@@ -13,7 +13,11 @@ from tests.grammar.reading import SKILLS
 torch = pytest.importorskip("torch", reason="needs the train extra")
 pytest.importorskip("benepar", reason="needs the train extra")
 
-SENTENCES = ["please {go go to {DST {NP the kitchen}}}", "{bring get {DST {NP me}} {OBJ {NP a cup}}}", "{chat i like tea}"]
+SENTENCES = [
+    "please {go go to {DST {NP the kitchen}}}",
+    "{bring get {DST {NP me}} {OBJ {NP a cup}}}",
+    "{chat i like tea}",
+]
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +45,9 @@ def test_a_tiny_parser_learns_its_sentences_and_survives_export(encoder, tmp_pat
     for example in examples:
         (clause,), (meant,) = exported.parse(example.tokens)[0].tree.children, example.tree.children
         assert (clause.act, clause.start, clause.end) == (meant.act, meant.start, meant.end)
-        assert [(it.label, it.start, it.end) for it in clause.children] == [(it.label, it.start, it.end) for it in meant.children]
+        assert [(it.label, it.start, it.end) for it in clause.children] == [
+            (it.label, it.start, it.end) for it in meant.children
+        ]
 
     tokens = read_example("um, fetch Zorblax the kettle from over there").tokens
     words = SimpleNamespace(words=leaves(tokens), space_after=[True] * len(tokens), tree=None)
