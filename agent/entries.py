@@ -32,6 +32,10 @@ def _direction(vector: Point) -> Point:
     return round(vector[0] / length, 4), round(vector[1] / length, 4)
 
 
+def _joined(said: Any) -> Any:
+    return " and ".join(map(str, said)) if isinstance(said, list) else said
+
+
 def _color(color: Any) -> Any:
     if isinstance(color, list | tuple):
         if len(color) != 3 or not all(isinstance(channel, int | float) and 0 <= channel <= 255 for channel in color):
@@ -51,7 +55,7 @@ NO_BLANKS = BeforeValidator(lambda rows: [row for row in rows if row is not None
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100), AfterValidator(_sayable)]
 Id = Annotated[Name, AfterValidator(_unreserved)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])]
 Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 Length = Annotated[float, Field(ge=0, le=1000)]
 Position = Annotated[tuple[Metres, ...], Field(min_length=2, max_length=3)]
@@ -139,10 +143,7 @@ class PersonEntry(PoseEntry):
     aliases: Names = ()
     pose: Name | None = None
     gesture: Name | None = None
-    clothes: (
-        Annotated[Name, BeforeValidator(lambda said: " and ".join(map(str, said)) if isinstance(said, list) else said)]
-        | None
-    ) = None
+    clothes: Annotated[Name, BeforeValidator(_joined, json_schema_input_type=str | list[str])] | None = None
 
     @classmethod
     def of(cls, person: Person) -> Self:

@@ -1,7 +1,7 @@
 """The file that `deixis test` reads."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -24,12 +24,6 @@ class TurnEntry(Entry):
     reply: Texts = ()
     does: Texts | None = None
     ends: str | None = None
-
-    @classmethod
-    def of(cls, turn: Turn) -> Self:
-        """The entry that a turn fulfils."""
-        does = {"does": deeds_of(turn)} if turn.actions else {}
-        return cls.model_validate({"say": turn.heard, "status": turn.status, **does})
 
 
 class Case(Entry):

@@ -11,9 +11,10 @@ from agent.cli.startup import TorchlessThinc
 from agent.discovery import modules_of
 from agent.errors import DeixisError
 
+OWN_OPTIONS = ("--help", "--install-completion", "--show-completion")
+
 app = typer.Typer(
     help="An offline dialogue agent for service robots.",
-    add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
@@ -30,7 +31,7 @@ def main() -> None:
     # At the default 5 ms, a typed "stop" would wait that long at each thread while the dialogue computes.
     sys.setswitchinterval(0.001)
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
         arguments = ["chat", *arguments]
     try:
         app(arguments, prog_name="deixis")

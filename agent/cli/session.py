@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agent.cases.journal import Journal, journal_path
 from agent.cli.lines import print_json
 from agent.dialogue.effects import Effect, Hush, Say, TurnEnded
 from agent.runtime import Agent
@@ -36,8 +37,12 @@ class Session(ExitStack):
         self._options = options
         self.file: str | None = None
         self.voice: Voice | None = None
+        self._journal: Journal | None = None
         speak = speak_by_default and not options.dry_run if options.speak is None else options.speak
         with ExitStack() as opened:
+            if (path := journal_path()) and not options.dry_run:
+                self._journal = Journal(path, options.world)
+                opened.callback(self._journal.close)
             if speak or options.save_speech:
                 from agent.speech import voice
 
@@ -71,5 +76,8 @@ class Session(ExitStack):
                     print(f"robot> {text}", flush=True)
             case Hush() if self.voice:
                 self.voice.cut()
-            case TurnEnded(_, turn) if self._options.json:
-                print_json(turn.to_json() | ({} if self.file is None else {"file": self.file}))
+            case TurnEnded(_, turn):
+                if self._options.json:
+                    print_json(turn.to_json() | ({} if self.file is None else {"file": self.file}))
+                if self._journal:
+                    self._journal.write(turn, self.agent.scene)

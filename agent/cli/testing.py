@@ -1,13 +1,16 @@
-"""`deixis test`: one line for each case, and one for each way in which it fell short."""
+"""`deixis test` plays cases, and `deixis log` makes them of past turns."""
 
 from dataclasses import replace
 from pathlib import Path
 
+import yaml
+
 from agent.cases.entries import CaseFile
+from agent.cases.journal import as_case, journal_path, read_journal
 from agent.cases.playing import play
 from agent.cli.lines import print_json
 from agent.errors import FileError
-from agent.files.documents import read_document
+from agent.files.documents import read_document, write_new
 from agent.files.world import DEMO_HOME, read_world
 from agent.learning import recalled
 from agent.memory import Memory
@@ -35,3 +38,16 @@ def run(paths: list[Path], world: Path | None, memory: Path | None, skills: Path
     if not json:
         print(f"{sum(results)} of {len(results)} cases passed.")
     return all(results)
+
+
+def show_log(number: int, save: Path | None, last: int) -> None:
+    path = journal_path()
+    turns = read_journal(path) if path else []
+    if save is None:
+        for age, turn in reversed(list(enumerate(turns[: -last - 1 : -1], 1))):
+            print(f"{age:3} {turn.heard_at:%Y-%m-%d %H:%M} {turn.status:8} {turn.say} -> {turn.reply}")
+    elif number > len(turns):
+        raise FileError(f"there is no turn {number}: the log holds {len(turns)}")
+    else:
+        case = as_case(turns[: len(turns) - number + 1])
+        write_new(save, yaml.safe_dump(case, default_flow_style=None, sort_keys=False, allow_unicode=True))

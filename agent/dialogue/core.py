@@ -68,7 +68,7 @@ class Dialogue:
     def plausibility(self, text: str) -> float:
         """Any thread may ask. The result rests on the scene and the open question as they were at the call."""
         asked = self._conversation.asked.value
-        task = self._deliberation.task(OpenTurn(0, Meaning(text)), (), 1.0)
+        task = self._deliberation.task(OpenTurn(Heard(0, text), Meaning(text)), (), 1.0)
         question = asked.question if asked else None
         return plausibility(
             text, self._grammar, self._deliberation.planner(task), self._deliberation.grounder(task), question

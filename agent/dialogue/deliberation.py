@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from agent.dialogue.beliefs import Beliefs
 from agent.dialogue.conversation import Asked, Attempt, Conversation
+from agent.dialogue.events import Heard
 from agent.dialogue.outbox import OpenTurn, Outbox
 from agent.dialogue.planning import ClausePlanner, Missing, Planned, Unclear, Unfound
 from agent.dialogue.questions import Question, ask_for, ask_which
@@ -127,7 +128,7 @@ class Deliberation:
 
     def _works(self, command: str) -> bool:
         meaning = self._grammar.parse(command, self._beliefs.scene.world.index)
-        task = self.task(OpenTurn(0, meaning), meaning.clauses, meaning.confidence)
+        task = self.task(OpenTurn(Heard(0, command), meaning), meaning.clauses, meaning.confidence)
         if len(task.clauses) != 1 or task.confidence < ACT_THRESHOLD:
             return False
         return isinstance(self.planner(task).plan(task.clauses[0], self.grounder(task), {}), Planned)

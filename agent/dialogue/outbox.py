@@ -1,6 +1,7 @@
 """Collects the effects of one event, and the record of each open turn."""
 
 from agent.dialogue.effects import Effect, Say, TurnEnded
+from agent.dialogue.events import Heard
 from agent.dialogue.turn import Grounding, Status, Turn
 from agent.robot.actions import Action
 from grammar.meaning import Meaning
@@ -9,8 +10,9 @@ from grammar.meaning import Meaning
 class OpenTurn:
     """`steps` begin as the meaning's. An answer or a correction replaces them with those that it completes."""
 
-    def __init__(self, id: int, meaning: Meaning) -> None:
-        self.id = id
+    def __init__(self, heard: Heard, meaning: Meaning) -> None:
+        self.id = heard.turn
+        self.heard = heard
         self.meaning = meaning
         self.steps = meaning.steps
         self.said: list[str] = []
@@ -39,8 +41,18 @@ class Outbox:
         self.say(turn, text)
         if not turn.ended:
             turn.ended = True
-            said, actions = " ".join(turn.said), tuple(turn.actions)
-            record = Turn(turn.meaning.text, turn.steps, status, said, actions, turn.meaning, turn.groundings)
+            heard, said, actions = turn.heard, " ".join(turn.said), tuple(turn.actions)
+            record = Turn(
+                heard.text,
+                turn.steps,
+                status,
+                said,
+                actions,
+                heard.confidence,
+                heard.clock,
+                turn.meaning,
+                turn.groundings,
+            )
             self.put(TurnEnded(turn.id, record))
 
     def drain(self) -> list[Effect]:

@@ -1,6 +1,7 @@
 """One utterance and all that came of it."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
@@ -32,13 +33,18 @@ class Grounding:
 
 @dataclass(frozen=True)
 class Turn:
-    """`reply` is all that was said in the turn, and `actions` the goals that went to the controller."""
+    """`reply` is all that was said in the turn, and `actions` the goals that went to the controller.
+
+    `confidence` is that of the hearing. `meaning` and `groundings` tell how the words were understood.
+    """
 
     heard: str
     steps: tuple[Step, ...]
     status: Status
     reply: str
     actions: tuple[Action, ...]
+    confidence: float = field(compare=False)
+    heard_at: datetime = field(repr=False, compare=False)
     meaning: Meaning = field(repr=False, compare=False)
     groundings: tuple[Grounding, ...] = field(repr=False, compare=False)
 

@@ -61,7 +61,7 @@ class Utterances:
         scene = self._beliefs.scene
         pointed = scene.entity(self._beliefs.pointed(self._conversation.now))
         meaning = self._grammar.parse(heard.text, scene.world.index, pointed.name if pointed else "")
-        turn, conversation = OpenTurn(heard.turn, meaning), self._conversation
+        turn, conversation = OpenTurn(heard, meaning), self._conversation
         actions = [step.action for step in meaning.steps]
         commands = [clause for clause in meaning.clauses if clause[0].action not in REPLYING]
         # "No, go to the kitchen" is a command, but "go to the kitchen, no" is none.

@@ -25,6 +25,10 @@ Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]\w*$", max_leng
 _SOMEWHERE = (SlotKind.THING, SlotKind.PORTABLE, SlotKind.SWITCHABLE, SlotKind.PERSON, SlotKind.PLACE)
 
 
+def _typed(send: Any) -> Any:
+    return {"type": send} if isinstance(send, str) else send
+
+
 def _slot(kind: Any) -> SlotKind | Choices:
     """A kind's name, a list of values, or values with the other ways to say each."""
     if isinstance(kind, list) and kind:
@@ -38,13 +42,17 @@ def _slot(kind: Any) -> SlotKind | Choices:
 
 class SkillEntry(Entry):
     name: Identifier
-    phrasings: Annotated[list[str], Field(min_length=1, max_length=200), BeforeValidator(listed)]
-    slots: dict[Identifier, Annotated[Any, BeforeValidator(_slot)]] = Field(default_factory=dict)
+    phrasings: Annotated[
+        list[str], Field(min_length=1, max_length=200), BeforeValidator(listed, json_schema_input_type=str | list[str])
+    ]
+    slots: dict[
+        Identifier, Annotated[Any, BeforeValidator(_slot, json_schema_input_type=SlotKind | list[Any] | dict[str, Any])]
+    ] = Field(default_factory=dict)
     ask: dict[Identifier, Annotated[str, StringConstraints(min_length=1, max_length=300)]] = Field(default_factory=dict)
     confirm: bool = False
     go_to: Identifier | None = None
     send: (
-        Annotated[dict[str, JsonValue], BeforeValidator(lambda it: {"type": it} if isinstance(it, str) else it)] | None
+        Annotated[dict[str, JsonValue], BeforeValidator(_typed, json_schema_input_type=str | dict[str, Any])] | None
     ) = None
     say: Annotated[str, StringConstraints(max_length=1000)] | None = None
 
