@@ -7,7 +7,18 @@ from agent.dialogue.beliefs import Beliefs
 from agent.dialogue.conversation import Conversation
 from agent.dialogue.deliberation import Deliberation
 from agent.dialogue.effects import Effect
-from agent.dialogue.events import ConversationEnded, Event, Heard, Learned, LinkLost, Misheard, Returned, Stored, Tick
+from agent.dialogue.events import (
+    ConversationEnded,
+    Event,
+    Heard,
+    Learned,
+    LinkLost,
+    Misheard,
+    Ordered,
+    Returned,
+    Stored,
+    Tick,
+)
 from agent.dialogue.executor import Executor
 from agent.dialogue.expectations import common_words, plausibility, vocabulary
 from agent.dialogue.goals import Goals
@@ -77,14 +88,16 @@ class Dialogue:
     def handle(self, event: Event, now: float) -> list[Effect]:
         """`now` is in seconds, on any clock that never goes back."""
         self._conversation.age(now, self.busy)
+        if self._dry_run and isinstance(event, Heard | Ordered):
+            self._before_dry_run = self._before_dry_run or self.scene
         match event:
             case Heard():
-                if self._dry_run:
-                    self._before_dry_run = self._before_dry_run or self.scene
                 self._conversation.set_clock(event.clock)
                 self._beliefs.tick(now)
                 self._utterances.hear(event)
                 self._conversation.last_heard = event.text
+            case Ordered():
+                self._utterances.obey(event)
             case Misheard():
                 self._utterances.misheard()
             case ConversationEnded():

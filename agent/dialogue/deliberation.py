@@ -77,6 +77,8 @@ class Deliberation:
     def decide(self, task: Task) -> Plan | None:
         """The plan for the next clause, if it may begin."""
         beliefs, clause, progress = self._beliefs, task.clauses[0], task.progress
+        if progress.ordered:
+            return self._take_order(task, progress.ordered)
         grounder = self.grounder(task)
         outcome = self.planner(task).plan(clause, grounder, progress.answers)
         if isinstance(outcome, Planned):
@@ -103,6 +105,13 @@ class Deliberation:
     def ask(self, task: Task, question: Question) -> None:
         self._conversation.asked.hold(Asked(task, question), self._conversation.now)
         self._outbox.end(task.turn, Status.ASKED, question.text)
+
+    def _take_order(self, task: Task, plan: Plan) -> Plan | None:
+        if refusal := self.planner(task).inability(plan):
+            self._refuse(task, refusal)
+            return None
+        self._conversation.attempt.take()
+        return plan if self._may_begin(task, plan, 1.0, always_ask=False) else None
 
     def _search(self, task: Task, grounder: Grounder, sought: Description, refusal: Refusal) -> Plan | None:
         searched = task.progress.searched

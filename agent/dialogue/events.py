@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from agent.robot.protocol import Report
-from agent.skills.definition import Deed
+from agent.skills.definition import Deed, Plan
 from grounding.world.model import World
 
 
@@ -18,6 +18,15 @@ class Heard:
     confidence: float = 1.0
     spoken: bool = False
     clock: datetime = field(default_factory=datetime.now)
+
+
+@dataclass(frozen=True)
+class Ordered:
+    """A ready-made plan, such as a click on a map gives. It is a turn of its own, with `words` as what was heard."""
+
+    turn: int
+    words: str
+    plan: Plan
 
 
 @dataclass(frozen=True)
@@ -65,4 +74,4 @@ class ConversationEnded:
     """Whatever is under way is stopped, and whoever speaks next starts afresh."""
 
 
-Event = Heard | Misheard | Returned | Stored | Learned | LinkLost | Tick | ConversationEnded | Report
+Event = Heard | Ordered | Misheard | Returned | Stored | Learned | LinkLost | Tick | ConversationEnded | Report

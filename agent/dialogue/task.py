@@ -18,10 +18,14 @@ from grounding.world.entities import ROBOT, SPEAKER, Person, Place, Thing
 
 @dataclass
 class Progress:
-    """How far one clause has come. `proposed` is the summary of the plan that the robot asked about."""
+    """How far one clause has come. `proposed` is the summary of the plan that the robot asked about.
+
+    `ordered` is a plan that came ready-made, with no words to ground.
+    """
 
     answers: Answers = field(default_factory=dict)
     proposed: str | None = None
+    ordered: Plan | None = None
     approved: bool = False
     plan: Plan | None = None
     deeds: deque[Deed] = field(default_factory=deque)

@@ -8,7 +8,7 @@ from agent.dialogue.conversation import Asked, Conversation
 from agent.dialogue.corrections import correct, correcting_words
 from agent.dialogue.deliberation import Deliberation
 from agent.dialogue.effects import Hush
-from agent.dialogue.events import Heard
+from agent.dialogue.events import Heard, Ordered
 from agent.dialogue.executor import Executor
 from agent.dialogue.expectations import incomprehension, liberties
 from agent.dialogue.outbox import OpenTurn, Outbox
@@ -20,7 +20,7 @@ from agent.dialogue.turn import Status
 from agent.skills.catalog import BOTH, CANCEL, CONTINUE, EITHER, NO, REPLYING, STOP, YES
 from agent.skills.facts import Facts
 from grammar.cascade import Grammar
-from grammar.meaning import Determiner, Stage
+from grammar.meaning import Determiner, Meaning, Stage
 from grounding.nouns import Discourse
 from grounding.results import ACT_THRESHOLD, Candidate
 from lexicon.stop import says_stop
@@ -53,6 +53,12 @@ class Utterances:
             return False
         first = self._grammar.parse(text, self._beliefs.scene.world.index).steps[:1]
         return any(step.action in REPLYING for step in first) or not isinstance(self._understand(asked, text), Misfit)
+
+    def obey(self, order: Ordered) -> None:
+        turn = OpenTurn(Heard(order.turn, order.words), Meaning(order.words))
+        task = self._deliberation.task(turn, [()], 1.0)
+        task.progress.ordered = order.plan
+        self._executor.advance(task, self._conversation.now)
 
     def misheard(self) -> None:
         self._outbox.say(None, f"{reply('misheard')} {self._offer_of_typing()}".strip())
@@ -182,7 +188,7 @@ class Utterances:
             task.progress.answers = answered(task.progress.answers, about, answer.entity.id)
             task.confidence = min(task.confidence, heard.confidence * answer.probability)
         if not turn.steps or turn.steps[-1].action != YES:
-            turn.steps = tuple(clause[0] for clause in task.clauses)
+            turn.steps = tuple(clause[0] for clause in task.clauses if clause)
         if isinstance(answer, Question):
             self._deliberation.ask(task, answer)
         else:

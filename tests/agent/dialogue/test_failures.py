@@ -6,11 +6,12 @@ import pytest
 
 from agent.dialogue.core import Dialogue
 from agent.dialogue.effects import Say, TurnEnded
-from agent.dialogue.events import Heard, Misheard
+from agent.dialogue.events import Heard, Misheard, Ordered
 from agent.files.world import DEMO_HOME, read_world
-from agent.robot.actions import STANDARD_TYPES
+from agent.robot.actions import STANDARD_TYPES, Navigate
 from agent.robot.protocol import ControllerHello, Feedback, Goal, Result, RobotPose
 from agent.skills.catalog import with_builtins
+from agent.skills.definition import Plan
 
 HOME = read_world(DEMO_HOME).scene
 
@@ -105,6 +106,15 @@ def test_a_robot_that_can_only_drive_can_guide():
     wire.say("guide Maya to the kitchen")
     wire.end("succeeded", "succeeded")
     assert wire.turn.status == "done"
+
+
+def test_a_ready_made_plan_takes_over_only_once_the_robot_has_halted():
+    wire = Wire()
+    wire.say("go to the kitchen")
+    wire.post(Ordered(99, "go here", Plan("go there", (Navigate(position=(4, 3), yaw=0),), "I'm there.")))
+    assert wire.sent == ["navigate"]
+    wire.end("cancelled", "succeeded")
+    assert (wire.turn.heard, wire.turn.status, wire.turn.actions[0].position) == ("go here", "done", (4, 3))
 
 
 def test_with_no_pose_it_says_so():
