@@ -52,7 +52,7 @@ class RGBD:
 
 
 def depth_noise(depth: Floats) -> Floats:
-    """The standard deviation of a structured-light or stereo camera, which grows with the square of the distance."""
+    """The standard deviation of a Kinect's depth, which grows with the square of the distance."""
     return 0.0005 + 0.0015 * depth**2
 
 

@@ -20,7 +20,7 @@ RIDGE = 1e-4
 FOLDS = 5
 SAME_VIEW = 0.05
 """The squared distance between features within which two views are one: a still camera adds nothing."""
-REACH = 1.75
+REACH = 1.7
 """A view is unknown if it is this many times as far from every noun as a held-out view typically is from its own."""
 FIRST_RADIUS = 0.3
 FIRST_RADIUS_VIEWS = 5

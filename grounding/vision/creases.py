@@ -8,7 +8,6 @@ import math
 import numpy as np
 from scipy import ndimage
 
-from grounding.vision.camera import depth_noise
 from grounding.world.geometry import Bools, Floats, Indices
 
 SPAN = 0.008
@@ -25,10 +24,10 @@ _SQUARE = np.ones((3, 3), dtype=bool)
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
-def pieces(cloud: Floats, raised: Bools, focal: float) -> Indices:
+def pieces(cloud: Floats, raised: Bools, noise: Floats, focal: float) -> Indices:
     """Numbers the smooth or convex pieces of the `raised` pixels from 1. Creases and the rest are 0."""
     pixel = float(np.median(cloud[raised, 2])) / focal
-    creases = _creases(_smoothed(cloud), max(2, round(SPAN / pixel)))
+    creases = _creases(_smoothed(cloud, noise), noise, max(2, round(SPAN / pixel)))
     creases &= ~_specks(creases, MIN_CREASE)
     solid = (raised & ~creases) | _specks(np.isnan(cloud[..., 2]), MIN_HOLE)
     # The opening cuts the thin necks through which two things would join where a crease fades.
@@ -50,10 +49,10 @@ def _shifted(image: Floats, rows: int, columns: int) -> Floats:
     return padded[..., margin + rows :, margin + columns :][..., : image.shape[-2], : image.shape[-1]]
 
 
-def _smoothed(cloud: Floats) -> Floats:
+def _smoothed(cloud: Floats, noise: Floats) -> Floats:
     """Axes first. Neighbours count in opposite pairs, and only where both are on the same surface, so edges stay."""
     depth = cloud[..., 2]
-    total, weight, tolerance = depth.copy(), np.ones_like(depth), 4 * depth_noise(depth)
+    total, weight, tolerance = depth.copy(), np.ones_like(depth), 4 * noise
     for rows, columns in _DIRECTIONS:
         middle = (_shifted(depth, rows, columns) + _shifted(depth, -rows, -columns)) / 2
         same = np.abs(middle - depth) < tolerance
@@ -62,10 +61,9 @@ def _smoothed(cloud: Floats) -> Floats:
     return np.ascontiguousarray(np.moveaxis(cloud, 2, 0) * (total / weight / depth))
 
 
-def _creases(cloud: Floats, span: int) -> Bools:
+def _creases(cloud: Floats, noise: Floats, span: int) -> Bools:
     """The far side of a jump in depth bends as a crease does, so one test finds both."""
     found = np.zeros(cloud.shape[1:], dtype=bool)
-    noise = depth_noise(cloud[2])
     for rows, columns in _DIRECTIONS:
         step = max(2, round(span / math.hypot(rows, columns)))
         before, after = _shifted(cloud, -step * rows, -step * columns), _shifted(cloud, step * rows, step * columns)

@@ -1,4 +1,4 @@
-"""Joins the pieces of one thing: a container's inside and outside, the parts to either side of what hides it, scraps."""
+"""Joins the pieces of one thing: a container's inside and outside, the parts around what hides it, and scraps."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +8,6 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from grounding.vision.camera import depth_noise
 from grounding.vision.table import Table, beyond
 from grounding.world.geometry import Floats, Indices
 
@@ -61,7 +60,7 @@ def joined(labels: Indices, cloud: Floats, table: Table, focal: float) -> Indice
         gap = gaps[one.label, other.label]
         if gap < MAX_HIDDEN and abs(one.top - other.top) < SAME_TOP:
             same[one.label, other.label] = (gap < RIM_GAP and _are_one_container(one, other, table)) or (
-                gap > TOUCHING and _continue_unseen(one, other, labels, cloud[..., 2])
+                gap > TOUCHING and _continue_unseen(one, other, labels, cloud[..., 2], table)
             )
     for piece in found:
         if piece.area < SCRAP and gaps[piece.label].min() < TOUCHING:
@@ -95,14 +94,14 @@ def _are_one_container(one: _Piece, other: _Piece, table: Table) -> bool:
     return inner > 0.5 > outer
 
 
-def _continue_unseen(one: _Piece, other: _Piece, labels: Indices, depth: Floats) -> bool:
+def _continue_unseen(one: _Piece, other: _Piece, labels: Indices, depth: Floats, table: Table) -> bool:
     """Chords from one to the other never pass in front of what the camera sees, and some run along a shared face."""
     count = min(len(one.pixels), len(other.pixels))
     starts, ends = one.pixels[:count], other.pixels[:count]
     path = tuple(np.rint(starts.T[..., None] + (ends - starts).T[..., None] * CHORD_STEPS).astype(int))
     seen, owners = depth[path], labels[path]
     chord = 1 / ((1 - CHORD_STEPS) / seen[:, :1] + CHORD_STEPS / seen[:, -1:])
-    behind = (seen - chord) / depth_noise(chord)
+    behind = (seen - chord) / table.noise(chord)
     ours = (owners == one.label) | (owners == other.label)
     long = np.minimum((owners == one.label).sum(axis=1), (owners == other.label).sum(axis=1)) >= 3
     along = long & ~(ours & (np.abs(behind) > 2.5)).any(axis=1)

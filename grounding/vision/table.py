@@ -1,7 +1,7 @@
 """Finds the table: a level plane, by RANSAC over voxels."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -32,26 +32,36 @@ MIN_SHARE = 0.03
 """Of the measured pixels."""
 EXTENT_CELL = 0.04
 """Metres. Parts of a plane with a wider gap between them are different surfaces."""
+KINECT_DIP = 0.85
+"""How far a Kinect's points under a table's plane lie below it, as a median, in units of `depth_noise`."""
+MAX_DIP = 0.03
+"""Metres. A point that is farther below is not of the table top."""
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`from_camera` leads to a frame on the table, under the camera, with x ahead. `outline` is convex, in it."""
+    """`from_camera` leads to a frame on the table, under the camera, with x ahead. `outline` is convex, in it.
+
+    `share` is its part of the measured pixels. `roughness` is how many times noisier than a Kinect the camera shows it.
+    """
 
     from_camera: Transform
     outline: Floats
     share: float
+    roughness: float = 1.0
+
+    def noise(self, depth: Floats) -> Floats:
+        return self.roughness * depth_noise(depth)
+
+    def thickness(self, depth: Floats) -> Floats:
+        """Metres within which a point at this distance cannot be told from the table."""
+        return self.roughness * _thickness(depth)
 
 
 def beyond(region: Floats, points: Floats) -> Floats:
     """How far each point lies outside the convex hull of `region`, seen from above. It is negative inside."""
     edges = ConvexHull(region[:, :2], qhull_options="QJ").equations
     return np.asarray((points[:, :2] @ edges[:, :2].T + edges[:, 2]).max(axis=1))
-
-
-def thickness(depth: Floats) -> Floats:
-    """Metres within which a point at this distance belongs to a plane. Real cameras also bend planes a little."""
-    return 0.004 + 2 * depth_noise(depth)
 
 
 def find_table(points: Floats, to_map: Transform | None, overhead: bool = False) -> Table | None:
@@ -68,11 +78,18 @@ def find_table(points: Floats, to_map: Transform | None, overhead: bool = False)
         if table := _surface(plane, centres[inliers], shares[inliers]):
             tables.append(table)
         centres, shares = centres[~inliers], shares[~inliers]
-    return max(
-        (table for table in tables if not any(_is_floor(table, other) for other in tables)),
-        key=lambda table: table.share,
-        default=None,
-    )
+    tables = [table for table in tables if not any(_gives_way(table, other) for other in tables)]
+    best = max(tables, key=lambda table: table.share, default=None)
+    return best and replace(best, roughness=_roughness(best, points))
+
+
+def _roughness(table: Table, points: Floats) -> float:
+    """From the points below the plane, since nothing can stand there."""
+    placed = table.from_camera(points)
+    below = np.flatnonzero((placed[:, 2] < 0) & (placed[:, 2] > -MAX_DIP))
+    below = below[beyond(table.outline, placed[below]) < 0]
+    dips = -placed[below, 2] / depth_noise(points[below, 2])
+    return max(1.0, float(np.median(dips)) / KINECT_DIP) if len(dips) else 1.0
 
 
 def _ransac(
@@ -100,8 +117,13 @@ def _fit_planes(points: Floats) -> Floats:
     return np.asarray(np.concatenate([normals, offsets], axis=-1) * np.sign(offsets))
 
 
+def _thickness(depth: Floats) -> Floats:
+    """Besides adding noise, real cameras bend planes by a few millimetres."""
+    return 0.004 + 2 * depth_noise(depth)
+
+
 def _near(points: Floats, planes: Floats) -> Bools:
-    return np.asarray(np.abs(planes[..., :3] @ points.T + planes[..., 3:]) < thickness(points[:, 2]))
+    return np.asarray(np.abs(planes[..., :3] @ points.T + planes[..., 3:]) < _thickness(points[:, 2]))
 
 
 def _level(planes: Floats, to_map: Transform | None, overhead: bool) -> Bools:
@@ -133,8 +155,11 @@ def _surface(plane: Floats, inliers: Floats, shares: Floats) -> Table | None:
     return Table(frame, flat[kept][ConvexHull(flat[kept], qhull_options="QJ").vertices], float(votes.max()))
 
 
-def _is_floor(table: Table, other: Table) -> bool:
-    """Whether `other` is a table that stands on it, and not merely the top of a box."""
-    parallel = table.from_camera.rotation[2] @ other.from_camera.rotation[2] > math.cos(MAX_TILT)
-    rise = table.from_camera.translation[2] - other.from_camera.translation[2]
-    return bool(parallel and rise > MIN_HEIGHT and ConvexHull(other.outline).volume > 4 * MIN_AREA)
+def _gives_way(plane: Table, other: Table) -> bool:
+    """A floor gives way to a table that stands on it, and the top of a large box to the table under it."""
+    if plane.from_camera.rotation[2] @ other.from_camera.rotation[2] < math.cos(MAX_TILT):
+        return False
+    rise = plane.from_camera.translation[2] - other.from_camera.translation[2]
+    if rise > MIN_HEIGHT:
+        return bool(ConvexHull(other.outline).volume > 4 * MIN_AREA)
+    return bool(MAX_DIP < -rise < MIN_HEIGHT and beyond(other.outline, plane.outline.mean(axis=0)[None])[0] < 0)

@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 from grounding.vision.camera import RGBD, Pixels, Transform
 from grounding.vision.creases import pieces
 from grounding.vision.joining import TOUCHING, joined
-from grounding.vision.table import Table, beyond, find_table, thickness
+from grounding.vision.table import Table, beyond, find_table
 from grounding.world.entities import color_word
 from grounding.world.geometry import Bools, Box, Floats, Indices
 
@@ -23,8 +23,9 @@ MAX_OBJECTS = 255
 """What an 8-bit mask can number."""
 OVERHANG = 0.25
 """Metres by which an object may reach beyond the visible table."""
-EDGE = 0.015
-"""Metres. A wall or a chair that touches the table lies within this of its outline."""
+EDGE = 0.01
+EDGE_NOISES = 7
+"""Metres, and deviations of depth on top. A wall or a chair that touches the table lies within this of its outline."""
 MIN_OVER_TABLE = 0.1
 """The share of an object's points that must lie over the table."""
 PIXEL = 0.0026
@@ -32,9 +33,11 @@ PIXEL = 0.0026
 MAX_WORK = 100_000
 """Pixels in which creases are sought, which bounds the time that a frame takes."""
 TABLE_PIXELS = 20_000
+"""Pixels among which the table is sought: several for each voxel."""
 CROP_MARGIN = 0.1
 """Of an object's width and height, on each side."""
 COLOR_SAMPLE = 150
+"""Pixels that vote on an object's colour."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +78,7 @@ def segment(frame: RGBD) -> Tabletop | None:
 
 def _objects_on(table: Table, frame: RGBD, cloud: Floats) -> Tabletop:
     points = table.from_camera(cloud)
-    raised = (points[..., 2] > thickness(frame.depth)) & (points[..., 2] < MAX_SIZE + TOUCHING)
+    raised = (points[..., 2] > table.thickness(frame.depth)) & (points[..., 2] < MAX_SIZE + TOUCHING)
     for axis, low, high in zip(range(2), table.outline.min(axis=0), table.outline.max(axis=0), strict=True):
         raised &= (points[..., axis] > low - OVERHANG) & (points[..., axis] < high + OVERHANG)
     labels = _labels(cloud, raised, table, frame.intrinsics.fx)
@@ -104,7 +107,7 @@ def _labels(cloud: Floats, raised: Bools, table: Table, focal: float) -> Indices
     cloud, raised = cloud[window], raised[window]
     stride = max(round(PIXEL * focal / np.median(cloud[raised, 2])), math.ceil(math.sqrt(raised.size / MAX_WORK)))
     coarse, chosen = cloud[::stride, ::stride], raised[::stride, ::stride]
-    if not chosen.any() or not (cores := pieces(coarse, chosen, focal / stride)).any():
+    if not chosen.any() or not (cores := pieces(coarse, chosen, table.noise(coarse[..., 2]), focal / stride)).any():
         return labels
     cores = joined(cores, coarse, table, focal / stride)
     parent = np.ix_(*(np.arange(length) // stride for length in raised.shape))
@@ -120,7 +123,8 @@ def _is_object(points: Floats, table: Table) -> bool:
     points = points[:: len(points) // 1000 + 1]
     if not MIN_SIZE <= np.ptp(points, axis=0).max() <= MAX_SIZE or points[:, 2].max() > MAX_SIZE:
         return False
-    return bool(np.mean(beyond(table.outline, points) < -EDGE) > MIN_OVER_TABLE)
+    edge = EDGE + EDGE_NOISES * table.noise(table.from_camera.inverse(points)[:, 2])
+    return bool(np.mean(beyond(table.outline, points) < -edge) > MIN_OVER_TABLE)
 
 
 def _bottom(own: Bools, points: Floats, labels: Indices) -> Bools:
@@ -138,7 +142,7 @@ def _described(
     points = cloud[window][own][:: own.sum() // 2000 + 1]
     low, high = np.quantile(to_output(points), [0.002, 0.998], axis=0)
     # The lowest strip of a thing cannot be told from the table.
-    if (lowest := table.from_camera(points)[:, 2].min()) < 2 * thickness(points[:, 2].mean()):
+    if (lowest := table.from_camera(points)[:, 2].min()) < 2 * table.thickness(points[:, 2].mean()):
         low[2] -= lowest
     (x, y, z), (length, width, height) = ((low + high) / 2).tolist(), (high - low).tolist()
     colors = frame.color[window][own]

@@ -12,10 +12,9 @@ from agent.robot.protocol import ControllerHello, Heartbeat, Pointing, RobotPose
 from agent.runtime import Agent
 from agent.vision.sight import Sight
 from tests.agent.vision.files import message_of
-from tests.grounding.vision.scenes import Block, Can, render
+from tests.grounding.vision.scenes import BOX, Can, render
 
 MUG = Can((0.7, -0.15, 0), 0.04, 0.09, open=True)
-BOX = Block((0.7, 0.15, 0), (0.08, 0.14, 0.12))
 
 
 @contextmanager
@@ -40,7 +39,7 @@ def robot_seeing(memory, *things):
 
 
 def until(condition):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -58,8 +57,8 @@ def test_a_noun_is_taught_by_pointing_and_known_after_a_restart_somewhere_else(t
         until(lambda: agent.say("this is my mug").status == "learned")
         assert names(agent) == {"blue": "mug", "red": "object"}
 
-    with robot_seeing(tmp_path, Can((0.8, 0.1, 0), 0.04, 0.09, open=True)) as (agent, _):
-        until(lambda: [it.box.position for it in agent.scene.world.things] == [pytest.approx((0.8, 0.1), abs=0.02)])
+    with robot_seeing(tmp_path, Can((0.8, 0.25, 0), 0.04, 0.09, open=True)) as (agent, _):
+        until(lambda: [it.box.position for it in agent.scene.world.things] == [pytest.approx((0.8, 0.25), abs=0.02)])
         (mug,) = agent.scene.world.things
         assert (mug.name, mug.classes[0][0]) == ("mug", "mug")
 

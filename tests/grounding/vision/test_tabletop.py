@@ -1,23 +1,10 @@
 import numpy as np
 import pytest
+from scipy import ndimage
 
 from grounding.vision.camera import RGBD, voxels
 from grounding.vision.tabletop import segment
-from tests.grounding.vision.scenes import BLUE, FLOOR, GREEN, TABLE, TOP, WALL, YELLOW, Block, Can, pose_of, render
-
-BOX = Block((0.7, 0.15, 0), (0.08, 0.14, 0.12))
-CAN = Can((0.7, -0.15, 0), 0.04, 0.11)
-SCENES = {
-    "apart": [BOX, CAN],
-    "touching": [Block((0.7, 0.05, 0), (0.08, 0.1, 0.16)), Can((0.68, -0.04, 0), 0.04, 0.09)],
-    "stacked": [Block((0.7, 0, 0), (0.2, 0.25, 0.05), yaw=0.3), Block((0.7, 0, 0.05), (0.06, 0.1, 0.1), GREEN, -0.4)],
-    "tower": [Can((0.7, 0, 0), 0.1, 0.06), Can((0.7, 0, 0.06), 0.06, 0.08), Can((0.7, 0, 0.14), 0.03, 0.07)],
-    "open pot": [Can((0.65, 0, 0), 0.09, 0.07, open=True)],
-    "two mugs": [Can((0.65, 0.055, 0), 0.04, 0.09, open=True), Can((0.65, -0.055, 0), 0.04, 0.09, open=True)],
-    "hidden middle": [Block((0.82, 0, 0), (0.06, 0.3, 0.08)), Block((0.65, 0, 0), (0.05, 0.08, 0.25), YELLOW)],
-    "twins in a row": [Block((0.7, 0.08, 0), (0.06, 0.1, 0.1)), Block((0.7, -0.08, 0), (0.06, 0.1, 0.1))],
-    "against the wall": [Block((1.2, 0, 0), (0.1, 0.2, 0.15))],
-}
+from tests.grounding.vision.scenes import BLUE, BOX, CAN, FLOOR, SCENES, TABLE, TOP, WALL, Block, Can, pose_of, render
 
 
 def overlaps(found, truth):
@@ -107,3 +94,17 @@ def test_voxels_are_the_means_of_their_points():
     centres, counts = voxels(np.array([[0.1, 0.1, 0.1], [0.3, 0.3, 0.3], [-0.5, 0.1, 0.1]]), 1.0)
     assert centres == pytest.approx(np.array([[-0.5, 0.1, 0.1], [0.2, 0.2, 0.2]]))
     assert counts.tolist() == [1, 2]
+
+
+def test_a_noisier_camera_sees_no_objects_in_the_table_or_the_wall():
+    frame, truth = render([BOX, CAN])
+    lumps = ndimage.gaussian_filter(np.random.default_rng(0).normal(size=truth.shape), 2)
+    frame.depth[:] += 0.006 * frame.depth**2 * lumps / lumps.std()
+    found = segment(frame)
+    assert len(found.objects) == 2
+    assert min(overlaps(found.mask, truth)) > 0.8
+
+
+def test_a_box_that_hides_most_of_the_table_is_still_an_object():
+    frame, truth = render([Block((0.7, 0, 0), (0.45, 0.6, 0.06))])
+    assert min(overlaps(segment(frame).mask, truth)) > 0.9
