@@ -85,7 +85,9 @@ def _stance(scene: Scene, box: Box, entity: Thing | Person | None, within: float
 
 def _stance_in(scene: Scene, place: Place) -> Pose | None:
     anchor = place.position or place.box.position
-    points, clearance = reachable_around(scene, place.box, 0.0 if place.outline else SPOT_TOLERANCE)
+    points, clearance = reachable_around(scene, Box((*anchor, 0.0), (0.0, 0.0, 0.0)), SPOT_TOLERANCE)
+    if place.outline and not (place.contains(points) & (_discomfort(scene, clearance) == 0)).any():
+        points, clearance = reachable_around(scene, place.box, 0.0)
     distance = np.linalg.norm(points - anchor, axis=1)
     if place.outline:
         inside = place.contains(points)

@@ -70,8 +70,9 @@ def mentioning(grounder: Grounder, planned: Planned) -> Discourse:
     for value in reversed(list(planned.slots.values())):
         if isinstance(value, list):
             # After an answer, "there" is where all that it told of is.
-            bases = {world.base(entity).id if isinstance(entity, Thing) else entity.id for entity in value}
-            there = bases.pop() if len(bases) == 1 else None
+            bases = (world.base(entity).id if isinstance(entity, Thing) else entity.id for entity in value)
+            first = next(bases, None)
+            there = first if all(base == first for base in bases) else None
             discourse = replace(discourse, thing=None, place=there, options=tuple(entity.id for entity in value))
             value = value[0] if len(value) == 1 else ""
         if isinstance(value, Area):

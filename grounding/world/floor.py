@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import ndimage
 
-from grounding.world.geometry import Bools, Box, Floats, Point, Pose
+from grounding.world.geometry import Bools, Box, Boxes, Floats, Point, Pose
 from grounding.world.model import World
 from grounding.world.occupancy import OccupancyMap
 
@@ -91,25 +91,40 @@ class Floor:
 
 def floor_of(world: World, radius: float, bystanders: Iterable[Box], covering: Iterable[Point]) -> Floor:
     """The floor of a world. Without a map it is open, and stretches past the world and the `covering` points."""
-    boxes = world.standing_boxes
-    in_the_way = np.flatnonzero((boxes.bottom < ROBOT_HEIGHT) & (boxes.top > CLIMBABLE))
-    # What a gripper can lift is either on the floor or within the footprint of its furniture.
-    things = (world.standing[row] for row in in_the_way)
-    obstacles = (
-        *(thing.box for thing in things if not thing.graspable or thing.box.bottom < 0.1),
-        *(person.box for person in world.people),
-        *bystanders,
-    )
-    map = world.map or _open_map([*(entity.box for entity in world.places), *obstacles], boxes.xy, covering)
-    return _floor(map, obstacles, radius)
+    obstacles, corners = _clutter(_SameEntities(world))
+    return _floor(world.map or _open_map(np.array([*corners, *covering])), (*obstacles, *bystanders), radius)
 
 
 _floor = lru_cache(maxsize=4)(Floor)
 
 
-def _open_map(boxes: list[Box], centers: Floats, covering: Iterable[Point]) -> OccupancyMap:
-    corners = [(x + side * w / 2, y + side * d / 2) for (x, y, _), (w, d, _) in boxes for side in (-1, 1)]
-    points = np.concatenate([np.array([*corners, *covering]).reshape(-1, 2), centers])
+class _SameEntities:
+    """A cache's key for a world, which holds while only its models change."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+
+    def __hash__(self) -> int:
+        return id(self.world.entities)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameEntities) and other.world.entities is self.world.entities
+
+
+@lru_cache(maxsize=4)
+def _clutter(key: _SameEntities) -> tuple[tuple[Box, ...], list[Floats]]:
+    """The obstacles, and two opposite corners of all that the world holds, if it holds anything."""
+    world, boxes = key.world, key.world.standing_boxes
+    # What a gripper can lift is either on the floor or within the footprint of its furniture.
+    stays = np.array([not thing.graspable for thing in world.standing], dtype=bool) | (boxes.bottom < 0.1)
+    in_the_way = np.flatnonzero(stays & (boxes.bottom < ROBOT_HEIGHT) & (boxes.top > CLIMBABLE))
+    obstacles = (*(world.standing[row].box for row in in_the_way), *(person.box for person in world.people))
+    wide = Boxes.of([*obstacles, *(place.box for place in world.places)])
+    points = np.concatenate([wide.xy - wide.half[:, :2], wide.xy + wide.half[:, :2], boxes.xy])
+    return obstacles, [points.min(axis=0), points.max(axis=0)] if len(points) else []
+
+
+def _open_map(points: Floats) -> OccupancyMap:
     # Bounds on a coarse lattice stay the same while things move, so the floor is seldom made again.
     low, high = np.floor(points.min(axis=0) / OPEN_MARGIN) - 1, np.ceil(points.max(axis=0) / OPEN_MARGIN) + 1
     return _open_rectangle(*(OPEN_MARGIN * low).tolist(), *(OPEN_MARGIN * high).tolist())
