@@ -4,6 +4,7 @@ import math
 
 from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
+from agent.skills.teaching import name_in
 from agent.teachings.nouns import NamedViews, StoredView, album_of, may_be_a_noun
 from agent.vision.sight import Shown, Sight
 from grammar.meaning import ONE, Description, Determiner
@@ -11,18 +12,17 @@ from grounding.vision.views import view_of
 from grounding.world.geometry import Box
 from lexicon.names import name_key
 from lexicon.nouns import Trait, kind_of
-from lexicon.tokens import tokenize
 
 SAME_CENTRE = 0.04
 """Metres between a segment and the believed thing that it shows, beyond a quarter of that thing's length."""
-_ARTICLES = ("a", "an", "the", "my", "our", "your", "his", "her", "their", "some", "another")
+_OTHER_ARTICLES = ("a", "an", "his", "her", "their", "some", "another")
+"""They may stand before a thing's name, though not before a place's."""
 
 
 def name_thing(request: Request) -> Plan | Refusal:
     said, world = request.slots["name"], request.scene.world
-    tokens = tokenize(said.text)
-    has_article = len(tokens) > 1 and tokens[0].word in _ARTICLES
-    name = " ".join(said.text[tokens[has_article].start :].split())
+    first, _, rest = said.text.partition(" ")
+    name = name_in(rest if first.lower() in _OTHER_ARTICLES else said.text) or ""
     if not _may_name_a_thing(said, name):
         return Refusal(reply("not_a_name"), try_other_readings=True)
     if (sight := world.learned(Sight)) is None:
@@ -42,8 +42,8 @@ def name_thing(request: Request) -> Plan | Refusal:
     believed = (thing for thing in world.standing if thing.graspable and _is_at(shown, thing.box))
     thing = min(believed, key=lambda it: math.dist(it.box.center, shown.box.center), default=None)
     again = any(name_key(teaching.name) == name_key(name) for teaching in album_of(world).teachings)
-    # "This is ridiculous" and "this is a joke" have the form of a teaching too.
-    doubtful = not (again or kind_of(name).synonyms or tokens[0].word in ("my", "our"))
+    # "This is ridiculous" and "this is a joke" have the form of a teaching too, and a new word may be misheard.
+    doubtful = not (again or kind_of(name).synonyms or (first.lower() in ("my", "our") and not request.spoken))
     contradicts = shown.name is not None and name_key(shown.name) != name_key(name)
     return Plan(
         summary=phrase("to_learn_noun", color=shown.color, noun=noun),
