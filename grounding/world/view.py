@@ -15,6 +15,8 @@ CAMERA_HEIGHT = 1.2
 USUAL_FOV = math.pi / 2
 USUAL_RANGE = 4.0
 """Metres, radians and metres: the camera that a robot is taken to have while it reports no view."""
+CLOSE_BY = 0.3
+"""Metres. A box is coarse: a thing may show through the chair or the rack that it stands behind."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def behind_walls(
 def hidden(world: World, eye: Point3, targets: Floats, familiar: Bools) -> Bools:
     """Whether walls or furniture may hide each target. In doubt they do, since absence is concluded from this.
 
-    A target is `familiar` if it has been seen from this side, so that what it stands in evidently does not hide it.
+    A target is `familiar` if it has been seen from this side, so that what is close by evidently does not hide it.
     """
     boxes = world.standing_boxes
     reach = np.linalg.norm(targets - eye, axis=1).max()
@@ -106,5 +108,5 @@ def hidden(world: World, eye: Point3, targets: Floats, familiar: Bools) -> Bools
     middle, half = (furniture.center - targets[:, None]) / rays, np.abs(furniture.half / rays)
     enters, leaves = (middle - half).max(axis=2), (middle + half).min(axis=2)
     crossed = (enters < leaves) & (leaves > 0) & (enters < 1)
-    own = (enters <= 0) & (familiar[:, None] | ~closed)
+    own = ((enters <= 0) & ~closed) | (familiar[:, None] & (enters * np.linalg.norm(rays, axis=2) <= CLOSE_BY))
     return np.asarray((crossed & ~own).any(axis=1) | behind_walls(world.map, eye, targets, furniture, familiar))

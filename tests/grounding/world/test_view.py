@@ -52,6 +52,7 @@ def test_walls_hide_what_is_behind_them():
         (thing("wardrobe", (2, 2, 1), (0.5, 1, 2), graspable=False), None, True, True),
         (thing("table", (2, 2, 0.35), (0.5, 1, 0.7), graspable=False), occupied_from(1.8, 2.2), False, False),
         (thing("fridge", (3, 2, 1), (0.7, 0.7, 2), graspable=False, container=True), None, True, False),
+        (thing("rack", (2.8, 2, 1), (0.1, 1, 2), graspable=False), None, True, False),
         (None, occupied_from(2.5, 3.5), True, False),
         (None, occupied_from(2, 2.1), True, True),
     ],
