@@ -49,8 +49,11 @@ def understand(question: Question, text: str, grammar: Grammar, grounder: Ground
     if isinstance(about, Missing):
         fillers = fillers_for(about.skill.slots[about.slot], text, grammar, world)
         return Filled(about.slot, fillers) if fillers else Misfit(reply("no_answer"))
-    readings = grammar.descriptions(text, world.index)
-    return _one_of(about, readings, grounder) if readings else Misfit(reply("no_answer"))
+    first = tokenize(text[:MAX_CHARACTERS])[:2]
+    denied = len(first) == 2 and first[0].word == "not"
+    readings = grammar.descriptions(text[first[1].start :] if denied else text, world.index)
+    answer = _one_of(about, readings, grounder) if readings else Misfit(reply("no_answer"))
+    return _all_but(about, answer, grounder) if denied and not isinstance(answer, Misfit) else answer
 
 
 def fillers_for(kind: SlotKind | Choices, text: str, grammar: Grammar, world: World) -> tuple[Filler, ...]:
@@ -82,6 +85,17 @@ def is_headless(description: Description) -> bool:
 
 def _bare(text: str) -> str:
     return key_of([token.word for token in tokenize(text) if token.word not in _PADDING])
+
+
+def _all_but(unclear: Unclear, denied: Answer, grounder: Grounder) -> Answer:
+    """For "not the red one"."""
+    narrower = denied.about if isinstance(denied, Question) else None
+    out = narrower.ambiguity.candidates if isinstance(narrower, Unclear) else (denied,)
+    ids = {candidate.entity.id for candidate in out if isinstance(candidate, Candidate)}
+    left = tuple(candidate for candidate in unclear.ambiguity.candidates if candidate.entity.id not in ids)
+    if len(left) > 1:
+        return ask_which(grounder, replace(unclear, ambiguity=replace(unclear.ambiguity, candidates=left)))
+    return Candidate(left[0].entity, 1.0) if left else Misfit(reply("no_others"))
 
 
 def _one_of(unclear: Unclear, readings: Sequence[Description], grounder: Grounder) -> Answer:

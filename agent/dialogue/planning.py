@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from agent.dialogue.replies import listed, reply
 from agent.dialogue.roster import Roster
-from agent.dialogue.slots import PREFERENCES, ground_slot, with_them_resolved
+from agent.dialogue.slots import PREFERENCES, evident_filler, ground_slot, with_them_resolved
 from agent.dialogue.turn import Grounding
 from agent.robot.actions import after
 from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, Value
@@ -89,6 +89,8 @@ class ClausePlanner:
         """The first reading that the scene does not rule out; else the first one's refusal."""
         refusals = []
         for reading in self._readings(clause):
+            if filler := evident_filler(reading.skill, reading.fillers, grounder):
+                reading.fillers["object"] = [filler]
             outcome = self._plan(reading, grounder, answers)
             if isinstance(outcome, Unclear):
                 outcome = self._unless_hopeless(reading, grounder, answers, outcome)

@@ -1,12 +1,12 @@
 """Grounds the words in a slot as its kind says."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from agent.skills.definition import Value
+from agent.skills.definition import Skill, Value
 from agent.skills.slots import VERBATIM, SlotKind
 from grammar.meaning import Description, Determiner
 from grounding.frames.landmarks import in_range
@@ -55,6 +55,23 @@ def ground_slot(
         return grounder.location(readings, lambda entity: all(entity is not value for value in earlier.values()))
     prefer = PREFERENCES.get(kind, lambda entity: True)
     return grounder.one(readings, _at_hand(grounder, readings, prefer) if onward and not earlier else prefer)
+
+
+def evident_filler(skill: Skill, said: Container[str], grounder: Grounder) -> Description | None:
+    """For an object that was left out: what the robot holds, if it is to go somewhere, or whom it has come to."""
+    scene, kind = grounder.scene, skill.slots.get("object")
+    person = scene.entity(grounder.discourse.person)
+    if "object" in said or "object" not in skill.ask:
+        return None
+    if kind is SlotKind.PORTABLE and "destination" in skill.slots and scene.holding:
+        return (
+            Description("it", "thing", Determiner.PRONOUN)
+            if grounder.discourse.thing in (None, scene.holding.id)
+            else None
+        )
+    if kind is SlotKind.PERSON and person and scene.distance_to(person) < VISITING_DISTANCE:
+        return Description("them", "person", Determiner.PRONOUN)
+    return None
 
 
 def with_them_resolved(description: Description, kind: SlotKind, grounder: Grounder) -> Description:

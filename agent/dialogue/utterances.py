@@ -81,10 +81,10 @@ class Utterances:
             pass
         elif retracted:
             self._retract(turn, bool(commands), CANCEL in actions)
-        elif commands:
+        elif commands and not self._is_stray_answer(meaning):
             self._outbox.say(turn, liberties(meaning))
             self._begin(self._deliberation.task(turn, commands, heard.confidence * meaning.confidence, heard.spoken))
-        elif actions:
+        elif actions and not commands:
             self._take_word(turn, heard, actions[-1])
         elif self._executor.under_way and correcting_words(heard.text) is not None:
             self._stop(turn)  # Whatever it was, the user objects.
@@ -93,6 +93,11 @@ class Utterances:
             self._give_up(turn, heard)
         else:
             self._outbox.end(turn, Status.IGNORED)
+
+    def _is_stray_answer(self, meaning: Meaning) -> bool:
+        """While a question is open, a bare "banana" is a poor answer rather than a poor command."""
+        guessed = meaning.stage is Stage.SYMBOLS and self._conversation.asked.value is not None
+        return guessed and bool(self._grammar.descriptions(meaning.text, self._beliefs.scene.world.index))
 
     def _stop(self, turn: OpenTurn) -> None:
         if self._conversation.asked.take():

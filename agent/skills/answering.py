@@ -3,7 +3,7 @@
 from itertools import islice
 
 from agent.dialogue.planning import refusal_for
-from agent.dialogue.replies import phrase, reply
+from agent.dialogue.replies import listed, phrase, reply
 from agent.dialogue.searching import looking_from
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.listing import inventory
@@ -24,7 +24,7 @@ MAX_SURVEYED = 12
 """Stops that the robot makes to answer one question."""
 FRESH = 60.0
 """Seconds for which a look at a piece of furniture is good enough for an answer."""
-_PROPERTIES = ("name", "pose", "gesture", "clothes", "color", "weight")
+_PROPERTIES = ("name", "pose", "gesture", "clothes", "color", "weight", "state", "activity")
 
 
 def count(request: Request) -> Plan | Refusal:
@@ -66,6 +66,8 @@ def _description(request: Request) -> str | Refusal:
     recalled = recollection(request.grounder, readings) if question == "where" else ""
     if recalled and not entities:
         return recalled
+    if question == "whether":
+        return reply("yes", things=inventory(entities)) if entities else reply("no")
     if readings[0].determiner is not Determiner.ALL:
         found = request.grounder.one(readings)
         if isinstance(found, Candidate) and readings[0].determiner is not Determiner.ANY:
@@ -87,7 +89,8 @@ def _description(request: Request) -> str | Refusal:
 
 
 def _property(entity: Entity, name: str) -> str:
-    value = getattr(entity, name, None)
+    doing = [entity.pose, entity.gesture] if isinstance(entity, Person) else []
+    value = (listed(list(filter(None, doing))) or None) if name == "activity" else getattr(entity, name, None)
     if value is None or (name == "name" and isinstance(entity, Person) and definite(entity) != entity.name):
         return reply("property_unknown", property=name.replace("color", "colour"), thing=definite(entity))
     return reply(f"property_{name}", thing=definite(entity), value=value)

@@ -7,6 +7,7 @@ from agent.dialogue.replies import phrase, reply
 from agent.entries import fresh_id
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
+from agent.skills.listing import singled_out
 from agent.skills.people import guide
 from grammar.meaning import ONE, Determiner
 from grounding.areas import area_at
@@ -21,7 +22,7 @@ def take(request: Request) -> Plan | Refusal:
     thing = request.slots["object"]
     if getattr(thing, "holder", None) == ROBOT:
         return Plan(closing=reply("already_holding", thing=definite(thing)), already_done=True)
-    return Errand(request).fetch(thing).plan(phrase("to_take", thing=definite(thing)), reply("taken"))
+    return Errand(request).fetch(thing).plan(phrase("to_take", thing=singled_out(request.scene, thing)), reply("taken"))
 
 
 def bring(request: Request) -> Plan | Refusal:
@@ -37,12 +38,14 @@ def bring(request: Request) -> Plan | Refusal:
         )
         return Plan(closing=closing, already_done=True)
     errand = Errand(request).fetch(thing)
-    return errand.plan(*_deliver(errand, definite(thing), destination))
+    return errand.plan(*_deliver(errand, singled_out(request.scene, thing), destination))
 
 
 def put(request: Request) -> Plan | Refusal:
     thing, destination, scene = request.slots["object"], request.slots.get("destination"), request.scene
     errand = Errand(request).fetch(thing)
+    if request.slots.get("where") == "back" and destination is None and getattr(thing, "holder", None) == ROBOT:
+        return errand.put_back().plan(phrase("to_put_back", thing=definite(thing)), reply("done"))
     if destination is not None:
         beside_me = isinstance(destination, Person)
         return errand.plan(*_deliver(errand, definite(thing), area_at(destination) if beside_me else destination))

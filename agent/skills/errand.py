@@ -15,6 +15,7 @@ from grounding.results import Area
 from grounding.stances import stance_near, stance_to_reach, stance_to_set_down
 from grounding.world.entities import ROBOT, Entity, Person, Place, Thing
 from grounding.world.geometry import Pose, wrapped
+from grounding.world.model import RESTING_TOLERANCE
 from lexicon.nouns import Trait, kind_of
 
 SAME_POSITION = 0.03
@@ -99,8 +100,9 @@ class Errand:
             return self
         if not isinstance(thing, Thing) or not thing.graspable:
             return self.refuse(reply("cannot_lift", thing=name))
-        if held is not None and not self._put_back(held):
+        if held is not None and not self._was_taken_by_mistake(held):
             return self.refuse(reply("gripper_full", thing=definite(held)))
+        self.put_back()
         if isinstance(holder := self.scene.entity(thing.holder), Person):
             return self.approach(holder).do(Receive(object=thing.id, name=thing.name, person=holder.id))
         if load := self.scene.world.load(thing):
@@ -129,16 +131,24 @@ class Errand:
         # Constraints that contradict each other are a sign that some of them describe the object instead.
         return self.refuse(reply("no_spot", area=area_text(areas[0])), try_other_readings=len(areas[0].constraints) > 1)
 
-    def _put_back(self, held: Thing) -> bool:
-        """Only what the robot picked up for a command that is now corrected."""
-        earlier = self._before_mistake.world if self._before_mistake else None
-        was = earlier.thing(held.id) if earlier else None
-        if earlier is None or was is None or was.holder is not None:
-            return False
-        stance = stance_to_set_down(self.scene, was.box, earlier.support(was))
-        if stance is not None:
-            self._settle(stance).do(PlaceAt(object=held.id, position=was.box.center))
-        return stance is not None
+    def put_back(self) -> Self:
+        """A thing in the gripper keeps the box that it was picked up from."""
+        held, world = self.scene.holding, self.scene.world
+        if held is None:
+            return self
+        support = world.support(replace(held, holder=None))
+        stance = (
+            stance_to_set_down(self.scene, held.box, support)
+            if support or held.box.bottom < RESTING_TOLERANCE
+            else None
+        )
+        if stance is None:
+            return self.refuse(reply("no_way_back", thing=definite(held)))
+        return self._settle(stance).do(PlaceAt(object=held.id, position=held.box.center))
+
+    def _was_taken_by_mistake(self, held: Thing) -> bool:
+        before = self._before_mistake.world.thing(held.id) if self._before_mistake else None
+        return before is not None and before.holder is None
 
     def _settle(self, stance: Pose) -> Self:
         pose = self.scene.pose

@@ -8,7 +8,8 @@ from agent.dialogue.replies import phrase, reply
 from agent.robot.actions import Navigate
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
-from grounding.naming import area_text, definite
+from agent.skills.listing import singled_out
+from grounding.naming import area_text
 from grounding.results import Area
 from grounding.world.entities import SPEAKER
 from grounding.world.geometry import wrapped
@@ -24,7 +25,11 @@ def go(request: Request) -> Plan | Refusal:
     destination, errand = request.slots["destination"], Errand(request)
     if isinstance(destination, Area):
         return errand.go(destination).plan(phrase("to_stand", area=area_text(destination)), reply("arrived"))
-    summary = phrase("to_come") if destination.id == SPEAKER else phrase("to_go", place=definite(destination))
+    summary = (
+        phrase("to_come")
+        if destination.id == SPEAKER
+        else phrase("to_go", place=singled_out(request.scene, destination))
+    )
     return errand.visit(destination).plan(summary, reply("arrived"))
 
 

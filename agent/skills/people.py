@@ -52,10 +52,11 @@ def say(request: Request) -> Plan | Refusal:
     text = (message.text if isinstance(message, Description) else str(message)).strip(_QUOTES)
     words = about(text, request.scene.world.learned(Facts), request.situation.clock)
     tokens = tokenize(text)
-    if words is None and (not tokens or tokens[0].word in _ASKS_FOR_A_FACT):
+    if not tokens or (words is None and tokens[0].word in _ASKS_FOR_A_FACT):
         return Refusal(reply("no_fact", text=text), try_other_readings=True)
     listener = request.slots.get("destination") or _company(request)
-    if words is None and listener is None and tokens[0].word in ("a", "an", "the", "some", "my"):
+    is_request = tokens[0].word in ("a", "an", "the", "some", "my") if listener is None else listener.id == SPEAKER
+    if words is None and is_request:
         return Refusal(reply("no_fact", text=text), try_other_readings=True)
     if words is None:
         said = text[tokens[1].start :] if tokens[0].word == "that" and tokens[1:] else text

@@ -28,6 +28,21 @@ cases:
     turns:
       - {say: pick up the cup, status: asked}
       - {say: the one that is not red, does: pick blue-cup}
+  - name: one of two is ruled out
+    turns:
+      - {say: pick up the cup, status: asked}
+      - {say: not the red one, does: pick blue-cup}
+  - name: some of many are ruled out
+    turns:
+      - {say: pick up the pen, status: asked}
+      - {say: not in the study, status: asked, reply: [in the bedroom, in the lounge]}
+  - name: a bare noun that is no option is no command either
+    turns:
+      - {say: pick up the cup, status: asked}
+      - {say: milk, status: asked, reply: Which cup}
+  - name: a confirmation says which of two namesakes
+    turns:
+      - {say: go to the table in the kitchen, confidence: 0.5, reply: "Should I go to the table in the kitchen?"}
   - name: the noun again, politely
     turns:
       - {say: pick up the cup, status: asked}

@@ -9,6 +9,7 @@ to_take: pick up {thing}
 to_bring_you: bring you {thing}
 to_bring: take {thing} to {destination}
 to_put: put {thing} {area}
+to_put_back: put {thing} back
 to_put_down: put {thing} down
 to_receive: take {thing} from you
 to_and: "{first} and {second}"
@@ -61,12 +62,13 @@ loaded: I can't pick up {thing}, because it holds {load}.
 gripper_full: I'm already holding {thing}. Tell me where to put it first.
 gripper_empty: I'm not holding anything.
 no_surface: I know where {place} is, but I know of nothing there to put it on.
+no_way_back: I can't put {thing} back where it was.
 no_spot: I can't find a free spot {area} that I can reach.
 no_such_area: I can't find any spot {area}.
 onto_itself: I can't put {thing} there, because that is the same thing.
 no_switch: "{thing} has no switch that I can work."
 does_not_open: I can't {verb} {thing}.
-no_fact: I don't know {text}. My world file has no answer to that.
+no_fact: I have no answer to "{text}".
 not_a_person: "{thing} {is} not a person."
 already_holding: I already have {thing}.
 already_has: "{person} already has it."
@@ -92,6 +94,10 @@ state_is: "{thing} {is} {state}."
 state_as_asked: Yes, {thing} {is} {state}.
 state_not_as_asked: No, {thing} {is} {state}.
 state_unknown: I can't tell what state {thing} {is} in.
+"yes": Yes, {things}.
+"no": No, not that I know of.
+property_state: "{thing} {is} {value}."
+property_activity: "{thing} {is} {value}."
 property_name: The name is {value}.
 property_pose: "{thing} {is} {value}."
 property_gesture: "{thing} {is} {value}."
