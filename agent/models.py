@@ -43,8 +43,12 @@ class ModelStore:
             return folder.resolve()
         if not _HUB_NAME.fullmatch(model):
             raise ModelError(f"the model {model!r} is neither a folder nor a hub name such as openai/whisper-base")
-        name = f"{model.replace('/', '--')}-{_digest(sorted(files))}"
-        return self.once(name, lambda partial: _download(model, files, partial))
+        return self.once(_folder_name(model, files), lambda partial: _download(model, files, partial))
+
+    def stored(self, model: str, files: Sequence[str]) -> Path | None:
+        """What `fetch` gave for a hub name, if it ever ran. It makes no network call."""
+        folder = self.root / _folder_name(model, files)
+        return folder if folder.is_dir() else None
 
     def derive(self, source: Path, recipe: str, build: Callable[[Path], None]) -> Path:
         """The folder that `build` fills from the model in `source`, once for each `recipe` name.
@@ -83,6 +87,10 @@ class ModelStore:
 def cause(error: Exception) -> str:
     """A library's error in one line."""
     return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def _folder_name(model: str, files: Sequence[str]) -> str:
+    return f"{model.replace('/', '--')}-{_digest(sorted(files))}"
 
 
 def _download(model: str, files: Sequence[str], folder: Path) -> None:

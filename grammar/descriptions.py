@@ -39,7 +39,8 @@ class DescriptionParser:
     def __init__(self, sentence: Sentence, names: Container[str]) -> None:
         self.words = FunctionWords(sentence)
         self._coinages = names.coinages if isinstance(names, _Taught) else Coinages()
-        self.heads = HeadParser(self.words, names)
+        self._prepositions = cache(self._prepositions_at)
+        self.heads = HeadParser(self.words, names, self._prepositions)
         self.things: Callable[[int], Readings] = cache(self._things)
         self.tails: Callable[[int], dict[int, list[Tail]]] = cache(self._tails)
         self._one_tail = TailParser(self.words, self.heads, self.things, self._prepositions).tails
@@ -107,7 +108,7 @@ class DescriptionParser:
                     tails[end] += [first + other for other in others[: MAX_READINGS - len(tails[end])]]
         return {end: found[:MAX_READINGS] for end, found in tails.items() if found}
 
-    def _prepositions(self, start: int) -> list[tuple[str, int]]:
+    def _prepositions_at(self, start: int) -> list[tuple[str, int]]:
         taught = self._coinages.prepositions(self.words.sentence.words, start)
         return [*taught, *self.words.members("preposition", start)]
 

@@ -1,10 +1,13 @@
 """The closed classes of words, as they stand in one sentence."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
 from grammar.phrases import Phrase, Sentence
 from lexicon.words import WORDS
+
+Prepositions = Callable[[int], list[tuple[str, int]]]
+"""The prepositions that begin at a word, built in or taught, each with its end."""
 
 
 @dataclass(frozen=True)

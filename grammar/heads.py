@@ -3,8 +3,9 @@
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from grammar.function_words import FunctionWords
+from grammar.function_words import FunctionWords, Prepositions
 from grammar.semantic_tree import ONE, Description, Determiner
+from lexicon.coinages import qualifier_of
 from lexicon.names import key_of, singular
 from lexicon.nouns import lookup
 from lexicon.numbers import read_number
@@ -18,14 +19,15 @@ _NOT_IN_NAMES = WORDS.reserved | {
 }
 _PARTICIPLES = WORDS.people.poses | WORDS.people.gestures
 _TAIL_STARTS = ("relative", "hedge", "having", "wearing", "naming", "conditions", "seen_from", "looking")
-_PURPOSES = {"drink": "drink", "eat": "food", "read": "reading matter", "wear": "clothing"}
+_PURPOSES = {"drink": "drink", "eat": "edible", "read": "reading matter", "wear": "clothing"}
 """What "something to drink" is."""
 
 
 class HeadParser:
     """`names` holds the keys of known names, which may contain any words: "chest of drawers"."""
 
-    def __init__(self, words: FunctionWords, names: Container[str]) -> None:
+    def __init__(self, words: FunctionWords, names: Container[str], prepositions: Prepositions) -> None:
+        self._prepositions = prepositions
         self._words = words
         self._names = names
 
@@ -70,6 +72,8 @@ class HeadParser:
             if determiner == "this" and first == start + 1:
                 yield first, Description(said(start, first), "thing", Determiner.THIS)
             other = ("other",) if words.word(start) == "another" else ()
+            if other and determiner:
+                yield first, Description(said(start, first), ONE, Determiner.ANY, other)
             if count := self._count(first):
                 for end, modifiers, noun in self._nouns(first + 1):
                     kind = Determiner(determiner or "any")
@@ -93,7 +97,8 @@ class HeadParser:
             if split is not None:
                 yield end, _modifiers(words[start:split]), key_of(words[split:end])
             if end <= free and words[end - 1] in ADJECTIVES:
-                yield end, _modifiers(words[start:end]), ONE
+                if words[start] in ADJECTIVES or words[start] in WORDS.hedges:
+                    yield end, _modifiers(words[start:end]), ONE
             elif end <= free and split is None and words[end - 1] not in ("and", *WORDS.hedges):
                 yield end, _modifiers(words[start : end - 1]), words[end - 1]
 
@@ -105,7 +110,7 @@ class HeadParser:
             return index > start and words.word(index - 1) in COLORS and words.word(index + 1) in COLORS
         if word in _NOT_IN_NAMES or not word.isalnum():
             return False
-        prepositions = words.ends("preposition", index)
+        prepositions = [end for name, end in self._prepositions(index) if not qualifier_of(name)]
         if index == start:
             counts = word != ONE and read_number([word]) is not None
             return not counts and (word in EXTREMES or not prepositions)

@@ -20,8 +20,11 @@ from lexicon.words import ADJECTIVES, EXTREMES, WORDS
 
 MAX_CHARACTERS = 1000
 MAX_READINGS = 5
+MAX_CHOICES = 200
 MAX_MENTIONS = 3
 """How many of the things that are only mentioned are taken as landmarks."""
+_SHARED = frozenset({"far_from", "farthest_from", "near", "next_to"})
+"""The prepositions that carry over to a second landmark: "far from the stove and the window"."""
 _SIDES = frozenset({"left", "right", "front", "back"})
 
 
@@ -65,7 +68,9 @@ class ProseReader:
                 pieces += [[tail.negated() for tail in tails] for tails in said] if mention.negated else said
             elif mention is not head and not mention.negated and (others := others + 1) <= MAX_MENTIONS:
                 pieces.append([_as_landmark(mention, head.noun)])
-        choices = sorted(islice(product(*(range(len(piece)) for piece in [head.readings, *pieces])), 200), key=sum)
+        choices = sorted(
+            islice(product(range(len(head.readings)), *map(range, map(len, pieces))), MAX_CHOICES), key=sum
+        )
         readings = []
         for first, *rest in choices[:MAX_READINGS]:
             tail = sum((piece[row] for piece, row in zip(pieces, rest, strict=True)), Tail())
@@ -77,7 +82,7 @@ def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention, name
     """The longest phrase at each word. What is said before any noun phrase of a stretch is said of `subject`."""
     words, current, index, opening = parser.words, subject, 0, True
     while index < len(stretch.sentence):
-        negated = "not" in (words.word(index - 1), words.word(index - 2))
+        negated = "not" in (words.word(index - 1), words.word(index - 2)) or words.word(index - 1) == "no"
         bare = (opening or words.word(index - 1) in ("and", "then")) and words.word(index - 1) not in ("is", "not")
         seen = max(views(words, parser.things, index, bare), key=lambda found: found[0], default=None)
         tails, things = parser.tails(index), parser.things(index)
@@ -92,7 +97,10 @@ def _chunks(parser: DescriptionParser, stretch: Stretch, subject: _Mention, name
         elif thing_end:
             readings = [_known_noun(reading, names) for reading in things[thing_end] if not is_area(reading)]
             said_of = words.word(index - 1) in ("is", "are", "be")
-            if not readings or (said_of and readings[0].noun == ONE):
+            earlier = current.whole.relations[-1:] if words.word(index - 1) in ("and", "or") else ()
+            if readings and earlier and earlier[0].preposition in _SHARED and not _is_vague(readings[0]):
+                current.tails.append([Tail((replace(earlier[0], landmarks=(reading,)),)) for reading in readings])
+            elif not readings or (said_of and readings[0].noun == ONE):
                 current.tails.append([_as_tail(reading) for reading in things[thing_end]])
             else:
                 marked = stretch.sentence.tokens[index].start in stretch.marked or _is_pointed(readings[0])
@@ -125,10 +133,10 @@ def _head(mentions: list[_Mention], names: Names) -> _Mention | None:
     groups = [part for part in parts if _bearers(part.noun, names) > 1 and part.noun not in scenery]
     group = max(groups, key=lambda part: (bool(part.count), singular(part.noun) != part.noun), default=None)
     one = any(mention.noun == ONE for mention in said)
-    if group and (best is None or (one and (not all(merit(best)[:3]) or (group.count and not best.marked)))):
-        if best is None or singular(best.noun) != singular(group.noun):
-            kinds = tuple(word for word in group.modifiers if word not in EXTREMES)
-            return _Mention([Description("", group.noun, modifiers=kinds, among=group.count)])
+    outdone = best is None or (one and (not all(merit(best)[:3]) or bool(group and group.count and not best.marked)))
+    if group and outdone and not (best and singular(best.noun) == singular(group.noun)):
+        kinds = tuple(word for word in group.modifiers if word not in EXTREMES)
+        return _Mention([Description("", group.noun, modifiers=kinds, among=group.count)])
     return best or next((mention for mention in said if mention.readings[0].determiner is not Determiner.PRONOUN), None)
 
 
@@ -158,7 +166,8 @@ def _is_vague(description: Description) -> bool:
 def _corefers(mention: _Mention, head: _Mention) -> bool:
     first = mention.readings[0]
     same = _is_kin(first, head.noun) and "other" not in first.modifiers
-    return same or _is_vague(first)
+    another = first.determiner is Determiner.ANY and first.noun != head.noun and not first.count and not mention.marked
+    return (same and not another) or _is_vague(first)
 
 
 def _as_tail(description: Description) -> Tail:

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from grammar.function_words import function_phrases
 from grammar.phrases import Phrases, Sentence
-from lexicon.names import singular
+from lexicon.english import english_words
+from lexicon.names import plural, singular
 from lexicon.nouns import NOUNS, lookup
+from lexicon.repair import mistaken_for
 from lexicon.tokens import Token, tokenize
 from lexicon.words import ADJECTIVES, COLORS, WORDS, by_phrase
 
@@ -22,7 +21,7 @@ _FUNCTION = frozenset(
     | {*WORDS.people.body, "ones", "itself", "themselves", "nothing", "own", "drink", "eat", "read", "wear"}
 )
 _NOUN_WORDS = frozenset(word for key in NOUNS for word in key.split())
-_SPELLINGS = sorted(_NOUN_WORDS | ADJECTIVES | {word for word in _FUNCTION if len(word) > 4})
+_SPELLINGS = _NOUN_WORDS | {plural(word) for word in _NOUN_WORDS} | ADJECTIVES | _FUNCTION
 _QUALITIES = ADJECTIVES - {*WORDS.regions.sides, *WORDS.regions.intensifiers, "closest", "nearest", "closer"}
 _MODALS_AFTER = frozenset({"you", "i", "it", "we", "that", "which"})
 _REWORDINGS = {tuple(said.split()): plain.split() for said, plain in by_phrase(WORDS.rewordings).items()}
@@ -102,7 +101,7 @@ def _without_strays(sentence: Sentence, names: Names) -> list[Token]:
 
 
 def _respelt(tokens: list[Token], names: Names) -> list[Token]:
-    """With "white board" as one word where that is a name, and slips of one letter put right."""
+    """With "white board" as one word where that is a name, and what is no English word put right."""
     respelt: list[Token] = []
     for token in tokens:
         word = token.word
@@ -110,9 +109,8 @@ def _respelt(tokens: list[Token], names: Names) -> list[Token]:
         if joined and len(word) > 2 and _is_noun(joined, names) and _may_join(respelt[-1].word, word, names):
             respelt[-1] = replace(respelt[-1], word=joined, end=token.end)
             continue
-        if len(word) > 6 and not _is_known(word, names):
-            near = process.extractOne(singular(word), _SPELLINGS, scorer=OSA.distance, score_cutoff=1)
-            word = near[0] if near and near[0][0] == word[0] else word
+        if not _is_known(word, names) and word.isalpha() and word not in english_words():
+            word = next(iter(mistaken_for(word, _SPELLINGS | names.words)), word)
         respelt.append(replace(token, word=word))
     return respelt
 
@@ -126,7 +124,7 @@ def _may_join(first: str, second: str, names: Names) -> bool:
 def _pruned(tokens: list[Token], names: Names) -> tuple[list[Token], frozenset[int]]:
     """An unknown word stays only within a noun phrase, where it casts doubt on what the phrase names."""
     kept: list[Token] = []
-    marked, skip = set(), 0
+    marked, skip = set[int](), 0
     for index, token in enumerate(tokens):
         word, last = token.word, kept[-1].word if kept else ""
         following = [later.word for later in tokens[index + 1 : index + 3]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from grammar.function_words import FunctionWords
+from grammar.function_words import FunctionWords, Prepositions
 from grammar.heads import HeadParser
 from grammar.semantic_tree import ONE, ROOM, THE_ROOM, WITH, Description, Determiner, Readings, Relation
 from grammar.views import views
@@ -42,14 +42,14 @@ Found = Iterator[tuple[int, Tail]]
 
 
 class TailParser:
-    """`things` parses the noun phrases within a tail, and `prepositions` finds those that begin at a word."""
+    """`things` parses the noun phrases within a tail."""
 
     def __init__(
         self,
         words: FunctionWords,
         heads: HeadParser,
         things: Callable[[int], Readings],
-        prepositions: Callable[[int], list[tuple[str, int]]],
+        prepositions: Prepositions,
     ) -> None:
         self._words = words
         self._heads = heads
@@ -76,7 +76,7 @@ class TailParser:
         yield from self._having(start)
         if predicate and words.word(start) == "the" and words.word(start + 1) in EXTREMES:
             start += 1
-        if predicate and words.word(start) in ADJECTIVES:
+        if predicate and words.word(start) in ADJECTIVES and not self._prepositions(start):
             yield start + 1, Tail(modifiers=(words.word(start),))
         if words.word(start) in ("by", "on") and words.word(start + 1) in ("itself", "themselves"):
             yield start + 2, Tail(modifiers=("lone",))
@@ -197,16 +197,16 @@ class TailParser:
     def _personal(self, start: int) -> Found:
         """A pose, a gesture, clothes or a name, as one modifier."""
         words = self._words
-        if words.word(start) in _PEOPLE.poses or words.word(start) in _PEOPLE.gestures:
+        if words.word(start) in _PEOPLE.poses:
             yield start + 1, Tail(modifiers=(words.word(start),))
-            if words.word(start) in _PEOPLE.poses and words.word(start + 1) in ("up", "down"):
+            if words.word(start + 1) in ("up", "down"):
                 yield start + 2, Tail(modifiers=(words.word(start),))
         if words.word(start) in _PEOPLE.gestures:
-            end = start + 1
-            while words.word(end) in _PEOPLE.body or words.word(end) in _PEOPLE.fillers:
-                end += 1
-                if words.word(end - 1) in _PEOPLE.body:
-                    yield end, Tail(modifiers=(_joined(words.sentence.words[start:end]),))
+            end = index = start + 1
+            while words.word(index) in _PEOPLE.body or words.word(index) in _PEOPLE.fillers:
+                index += 1
+                end = index if words.word(index - 1) in _PEOPLE.body else end
+            yield end, Tail(modifiers=(_joined(words.sentence.words[start:end]),))
         for first in words.ends("naming", start):
             for end, name in self._heads.heads(first):
                 yield end, Tail(modifiers=(*name.modifiers, *name.noun.split()))

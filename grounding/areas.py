@@ -28,6 +28,8 @@ MAX_SURFACES = 4
 GIVE_UP_RADIUS = 0.2
 """Metres around a spot that turned out to be out of reach in which no other is tried."""
 MAX_REACH_TRIES = 40
+TABLE_TOP = 0.15
+"""Metres of a table's height that its top and its frame take up."""
 TAUGHT_RANGE = 3.5
 """Metres around a landmark that are searched for a taught word, which has a distance of its own."""
 _PARTS = frozenset({*SIDES, "corner_of", "middle_of", "end_of"})
@@ -53,8 +55,10 @@ def area_at(entity: Entity) -> Area:
 def free_spot(grounder: Grounder, area: Area, thing: Thing) -> Spot | None:
     """A spot in the area that is supported, free of other things, and within the robot's reach."""
     scene, size = grounder.scene, thing.box.size
+    under = (it for constraint in area.constraints if constraint.preposition == "under" for it in constraint.landmarks)
+    shelters = [it.id for it in under if isinstance(it, Thing) and _has_legs(it, size)]
     for support, centers, rest in _supports(scene, area, thing):
-        centers = centers[_is_free(scene, Boxes.at(centers, size), thing, support)]
+        centers = centers[_is_free(scene, Boxes.at(centers, size), support, {thing.id, *shelters})]
         score = _score(grounder, rest, Boxes.at(centers, size))
         if scene.pose is not None and len(centers):
             score = score * _handiness(scene, centers, support)
@@ -125,6 +129,11 @@ def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | 
             ):
                 yield named, _spots_on(named, size), area.constraints
                 return
+            case (Thing() as named,) if (
+                constraint.preposition == "under" and _has_legs(named, size) and not constraint.negated
+            ):
+                yield None, _lattice(named.box, size, named.box.bottom + size[2] / 2), area.constraints
+                return
             case (Place(),) if constraint.preposition in _PARTS:
                 yield None, _spots_on_floor(scene, area, size), area.constraints
                 return
@@ -147,6 +156,12 @@ def _surfaces(scene: Scene, area: Area, thing: Thing) -> list[Thing]:
     about = rooms[0].contains(centers) if rooms else anchor.gap(centers) <= VISITING_DISTANCE
     nearest = sorted(np.flatnonzero(about), key=lambda row: float(tables[row].box.gap(anchor.position)))
     return [tables[row] for row in nearest[:MAX_SURFACES]]
+
+
+def _has_legs(furniture: Thing, size: Point3) -> bool:
+    """Whether it is a table that a thing of this size fits under."""
+    table = not {"table", "desk"}.isdisjoint(furniture.kind.synonyms)
+    return table and furniture.box.size[2] > size[2] + TABLE_TOP
 
 
 def _anchor(scene: Scene, area: Area) -> Box | None:
@@ -187,7 +202,7 @@ def _spots_on_floor(scene: Scene, area: Area, size: Point3) -> Floats:
     return np.insert(points[floor.clearance[window] >= max(size[:2]) / 2 + ELBOW_ROOM], 2, size[2] / 2, axis=1)
 
 
-def _is_free(scene: Scene, spots: Boxes, thing: Thing, support: Thing | None) -> Bools:
+def _is_free(scene: Scene, spots: Boxes, support: Thing | None, ignored: set[str]) -> Bools:
     free = np.ones(len(spots), dtype=bool)
     if not len(spots):
         return free
@@ -195,7 +210,7 @@ def _is_free(scene: Scene, spots: Boxes, thing: Thing, support: Thing | None) ->
     extent = Boxes(((low + high) / 2)[None], (high - low)[None] / 2 + spots.half[:1] + (ELBOW_ROOM, ELBOW_ROOM, -1e-3))
     beneath = {other.id for other in (support, *world.pile_under(support))} if support else set()
     for row in np.flatnonzero((world.standing_boxes.separation(extent) < 0).all(axis=1)):
-        if world.standing[row].id != thing.id and world.standing[row].id not in beneath:
+        if world.standing[row].id not in ignored | beneath:
             free &= (spots.separation(world.standing_boxes[np.array([row])])[:, :2] >= ELBOW_ROOM).any(axis=1)
     return free
 

@@ -22,11 +22,11 @@ _TYPICAL: dict[str, Point3] = {
     "white": (240, 238, 232),
 }
 _ROWS = {word: row for row, word in enumerate(_TYPICAL)}
-EXPOSURES = 0.4, 0.55, 0.75, 1.0
+EXPOSURES = 0.45, 0.6, 0.8, 1.0
 """The shares of its brightness that a colour keeps."""
 SATURATIONS = 0.2, 0.4, 0.7, 1.0
 """The shares of its distance from grey that it keeps."""
-LIGHTNESS_SPREAD = 26.0
+LIGHTNESS_SPREAD = 20.0
 """Of 255: the standard deviation around each of those variants."""
 HUE_SPREAD = 5.5
 """The same along the two colour axes, for a grey. It grows with the variant's colourfulness."""

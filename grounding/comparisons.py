@@ -71,13 +71,14 @@ def leading(measure: Floats, membership: Floats, rank: int = 0) -> Floats:
 
 def grouped(fit: Fit, size: int) -> Floats:
     """How truly each belongs to the tightest group of this many: "the middle of the three"."""
-    members = np.flatnonzero(fit.membership >= 0.25)[: 4 * MAX_COMPARED]
+    members = np.flatnonzero(fit.members)[: 4 * MAX_COMPARED]
     if size < 2 or len(members) <= size:
         return np.ones(len(fit.entities))
-    distances = np.linalg.norm(fit.boxes.center[:, None] - fit.boxes.center[members], axis=2)
-    reach = np.sort(distances, axis=1)[:, size - 1] + TOUCHING
-    # An end of a row reaches twice as far as its middle does.
-    return np.asarray(np.minimum((1.2 * min(size - 1, 2) * reach[members].min() / reach) ** 4, 1))
+    points = fit.boxes.center
+    nearest = np.argsort(np.linalg.norm(points[:, None] - points[members], axis=2), axis=1)[:, :size]
+    groups = np.concatenate([points[:, None], points[members][nearest]], axis=1)
+    diameter = np.linalg.norm(np.ptp(groups, axis=1), axis=1) + TOUCHING
+    return np.asarray(np.minimum((1.2 * diameter[members].min() / diameter) ** 4, 1))
 
 
 def _seen(name: str, fit: Fit, ahead: Floats, sight: Sight, rank: int) -> Floats:
@@ -123,7 +124,7 @@ def _measure(name: str, fit: Fit) -> Floats:
         case "heaviest":
             return np.asarray(np.log(_weights(fit) + 1e-3) / (NOTICEABLE_RATIO / 4))
         case "palest":
-            return np.array([lightness(entity) for entity in fit.entities]) / NOTICEABLE_SHADE
+            return np.array([lightness(entity) / NOTICEABLE_SHADE for entity in fit.entities])
     rivals = fit.boxes.center[np.argsort(-fit.membership)[: 4 * MAX_COMPARED]]
     distances = np.sort(np.linalg.norm(fit.boxes.center[:, None] - rivals, axis=2), axis=1)
     return np.asarray(np.log(distances[:, min(1, len(rivals) - 1)] + TOUCHING) / (2 * NOTICEABLE_RATIO))

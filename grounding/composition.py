@@ -116,7 +116,7 @@ class Composer:
         # Each comparison is among the same rivals, so "the left one closest to the door" weighs both.
         rivals, joint = fit, []
         if self._prose and not sense.generic:
-            named = sense.fit.weights * needing_words(self._scene, fit)
+            named = sense.fit.prior * needing_words(self._scene, fit)
             rivals = replace(fit, truth=fit.truth**RIVALRY * np.sqrt(named / named.max()))
         for relation in ranking:
             joint.append(

@@ -1,13 +1,15 @@
 """The way back: from an entity to words that single it out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
 
 import numpy as np
 
-from grammar.semantic_tree import ONE, OWN_SIDES, Description, Relation
+from grammar.semantic_tree import ONE, OWN_SIDES, WITH, Description, Relation
 from grounding.frames.words import SpatialWords
 from grounding.nouns import Discourse
+from grounding.people import WEARING
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Area
 from grounding.scene import Scene
@@ -16,10 +18,23 @@ from grounding.world.geometry import Boxes
 from lexicon.coinages import said
 from lexicon.names import name_key, plural, singular
 from lexicon.nouns import Trait, lookup
-from lexicon.words import WORDS
+from lexicon.words import EXTREMES, WORDS
 
 NEARBY_LANDMARKS = 3
 """How many of a thing's neighbours are tried as landmarks."""
+MAX_PAIRS = 40
+SURELY = (1 + ACT_THRESHOLD) / 2
+"""The robot's own words need a margin, since the answer that repeats them is also heard with some doubt."""
+
+
+@dataclass(frozen=True)
+class _Phrase:
+    """A modifier or a relation, as it is said. One that `leads` stands before the noun."""
+
+    text: str
+    modifier: str = ""
+    relation: Relation | None = None
+    leads: bool = False
 
 
 def definite(entity: Entity) -> str:
@@ -80,42 +95,85 @@ def whereabouts(scene: Scene, entity: Entity) -> str:
 
 
 def contrast(grounder: Grounder, entity: Entity, rivals: Sequence[Entity]) -> str | None:
-    """Words that tell the entity from its rivals, such as "the red one". They are checked by grounding them."""
-    options = tuple(dict.fromkeys([entity.id, *(rival.id for rival in rivals)]))
-    among = replace(grounder, discourse=Discourse(options=options), chosen={})
+    """Words that tell the entity from its rivals, such as "the red one"."""
     if all(name_key(rival.name) != name_key(entity.name) for rival in rivals if rival is not entity):
         return definite(entity)
-    for description in _attempts(grounder.scene, entity):
-        ranking = among.rank([description])
-        if ranking and ranking[0].entity.id == entity.id and ranking[0].probability >= ACT_THRESHOLD:
+    options = tuple(dict.fromkeys([entity.id, *(rival.id for rival in rivals)]))
+    return _shortest(replace(grounder, discourse=Discourse(options=options), chosen={}), entity, ONE, ONE)
+
+
+def singled_out(grounder: Grounder, entity: Entity) -> str:
+    """As `definite`, with as few phrases as tell it from all else in the world: "the book on the desk"."""
+    if not isinstance(entity, Thing) or not definite(entity).startswith("the ") or entity.holder:
+        return definite(entity)
+    afresh = replace(grounder, discourse=Discourse(), chosen={})
+    return _shortest(afresh, entity, name_key(entity.name), entity.name) or definite(entity)
+
+
+def _shortest(grounder: Grounder, entity: Entity, noun: str, name: str) -> str | None:
+    """The fewest phrases, and of those the plainest, that the robot itself would act on."""
+
+    def described(phrases: Sequence[_Phrase]) -> Description:
+        # A comparison stands before a quality: "the biggest red cup".
+        modifiers = tuple(phrase.modifier for phrase in phrases[::-1] if phrase.modifier)
+        relations = tuple(phrase.relation for phrase in phrases if phrase.relation)
+        before = [phrase.text for phrase in phrases[::-1] if phrase.leads]
+        after = " and ".join(phrase.text for phrase in phrases if not phrase.leads)
+        return Description(
+            " ".join(["the", *before, name, after]).strip(), noun, modifiers=modifiers, relations=relations
+        )
+
+    def is_enough(description: Description) -> bool:
+        ranking = grounder.rank([description])
+        return bool(ranking) and ranking[0].entity.id == entity.id and ranking[0].probability >= SURELY
+
+    if is_enough(bare := described([])):
+        return bare.text
+    true = []
+    for phrase in _phrases(grounder.scene, entity):
+        if is_enough(description := described([phrase])):
             return description.text
-    return None
+        if phrase.modifier in EXTREMES or entity in grounder.every([description]):
+            true.append(phrase)
+    pairs = (described(pair) for pair in combinations(true, 2) if pair[0].modifier not in EXTREMES)
+    return next((description.text for description in islice(pairs, MAX_PAIRS) if is_enough(description)), None)
 
 
-def _attempts(scene: Scene, entity: Entity) -> Iterator[Description]:
+def _phrases(scene: Scene, entity: Entity) -> Iterator[_Phrase]:
     """The plainest first."""
-    for word in (entity.color,) if isinstance(entity, Thing) else (entity.pose,) if isinstance(entity, Person) else ():
-        if word:
-            yield Description(f"the {word} one", ONE, modifiers=tuple(name_key(word).split()))
+    if (
+        isinstance(entity, Thing)
+        and entity.color
+        and entity.color not in entity.name.lower()
+        and " " not in entity.color
+    ):
+        yield _Phrase(entity.color, entity.color, leads=True)
+    if isinstance(entity, Person):
+        for text in filter(None, (entity.pose, entity.gesture)):
+            yield _Phrase(text, name_key(text), leads=" " not in text)
+        if entity.clothes and " and " not in entity.clothes:
+            yield _Phrase(f"in the {entity.clothes}", f"{WEARING} {name_key(entity.clothes)}")
     for place in scene.world.places_at(scene.box_of(entity).position):
         if place.outline and place is not entity:
             yield _related("in", place)
-    if isinstance(entity, Thing) and (support := scene.world.support(entity)):
+    support = scene.world.support(entity) if isinstance(entity, Thing) else None
+    if support and isinstance(entity, Thing):
         yield _related(_resting(entity, support), support)
-    boxes = scene.world.standing_boxes
-    neighbours = (scene.world.standing[row] for row in np.argsort(boxes.gap(Boxes.of([entity.box])))[:20])
-    for neighbour in [thing for thing in neighbours if thing.name != entity.name][:NEARBY_LANDMARKS]:
-        for preposition in ("next_to", "left_of", "right_of", "behind", "in_front_of"):
+    world = scene.world
+    nearest = (world.standing[row] for row in np.argsort(world.standing_boxes.distance(Boxes.of([entity.box])))[:20])
+    for neighbour in [thing for thing in nearest if thing.name != entity.name and thing is not support][
+        :NEARBY_LANDMARKS
+    ]:
+        for preposition in (WITH, "under", "next_to", "left_of", "right_of", "behind", "in_front_of"):
             yield _related(preposition, neighbour)
-    for word in ("left", "right", "middle", "biggest", "smallest", "nearest", "farthest"):
-        yield Description(f"the {word} one", ONE, modifiers=(word,))
+    for word in ("left", "right", "middle", "biggest", "smallest", "nearest", "farthest", "highest", "lowest"):
+        yield _Phrase(word, word, leads=True)
 
 
-def _related(preposition: str, landmark: Entity) -> Description:
+def _related(preposition: str, landmark: Entity) -> _Phrase:
     color = tuple(landmark.color.split()) if isinstance(landmark, Thing) and landmark.color else ()
     named = Description(definite(landmark), name_key(landmark.name), modifiers=color)
-    text = f"the one {preposition_text(preposition)} {named.text}"
-    return Description(text, ONE, relations=(Relation(preposition, (named,)),))
+    return _Phrase(f"{preposition_text(preposition)} {named.text}", relation=Relation(preposition, (named,)))
 
 
 def _resting(thing: Thing, support: Thing) -> str:

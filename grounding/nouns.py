@@ -11,7 +11,7 @@ from grounding.scene import Scene
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Place, Thing
 from grounding.world.geometry import Floats
 from grounding.world.index import kinds_of, names_of
-from lexicon.names import key_of, name_key, plural, singular
+from lexicon.names import endings, key_of, name_key, plural, singular
 from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, lookup
 from lexicon.similarity import WordSimilarity
 
@@ -25,7 +25,7 @@ FURNITURE_APTNESS = 0.05
 """People seldom call a table "the object" while there is a cup to call so."""
 NAME_WOULD_DO = 0.15
 """In prose, the weight of a thing that its name alone would have singled out."""
-LATER_SENSE = 0.15
+LATER_SENSE = 0.07
 """In prose, the weight of each further sense of a noun against the one before."""
 
 
@@ -64,13 +64,13 @@ def merged(scene: Scene, found: Iterable[Sense]) -> Sense | None:
     first, rows = None, dict[str, tuple[Entity, float, float]]()
     for sense in found:
         first, factor = first or sense, LATER_SENSE ** (bool(first) + bool(first and sense.guess and not first.guess))
-        for entity, truth, weight in zip(sense.fit.entities, sense.fit.truth, sense.fit.weights, strict=True):
+        for entity, truth, weight in zip(sense.fit.entities, sense.fit.truth, sense.fit.prior, strict=True):
             rows.setdefault(entity.id, (entity, truth * factor**0.5, weight * factor))
     if first is None:
         return None
     entities, truths, weights = zip(*rows.values(), strict=True)
     fit = Fit.of(scene, list(entities), first.fit.plural)
-    return replace(first, fit=replace(fit, truth=np.array(truths), weights=np.array(weights)))
+    return replace(first, fit=replace(fit, truth=np.array(truths), prior=np.array(weights)))
 
 
 def needing_words(scene: Scene, fit: Fit) -> Floats:
@@ -102,7 +102,7 @@ def _senses(scene: Scene, discourse: Discourse, description: Description, places
         last = world.thing(discourse.thing) if Trait.ANYTHING not in traits else None
         things: list[Entity] = [thing for thing in world.things if last is None or thing.name == last.name]
         fit = Fit.of(scene, things, singular(noun) != noun)
-        yield Sense(replace(fit, weights=np.where(fit.handy, 1, FURNITURE_APTNESS)), modifiers, generic=True)
+        yield Sense(replace(fit, prior=np.where(fit.handy, 1, FURNITURE_APTNESS)), modifiers, generic=True)
     elif Trait.ROBOT in traits:
         yield Sense(_fit(scene, [ROBOT]), modifiers)
     yield Sense(_fit(scene, world.index.ids.get(keys[0], ())), ())
@@ -122,9 +122,18 @@ def _named(scene: Scene, names: Iterable[str]) -> Fit:
             forms.add(form)
             for id in index.kinds.get(form, ()):
                 weights[id] = max(weights.get(id, 0), weight * (1 if id in index.exact.get(form, ()) else OTHER_NAME))
-    fit = _fit(scene, weights)
+    fit = _as_declared(_fit(scene, weights), forms)
     truth = np.array([_chance(entity, forms) for entity in fit.entities])
-    return replace(fit, truth=truth, weights=truth * np.array([weights[entity.id] for entity in fit.entities]))
+    return replace(fit, truth=truth, prior=truth * np.array([weights[entity.id] for entity in fit.entities]))
+
+
+def _as_declared(fit: Fit, keys: set[str]) -> Fit:
+    """A world that has a category "food" and another "fruit" has said that its pear is no food."""
+    declared = [name_key(it.category) if isinstance(it, Thing) and it.category else None for it in fit.entities]
+    if keys.isdisjoint(declared):
+        return fit
+    named = [any(keys.intersection(endings(name_key(name))) for name in names_of(it)) for it in fit.entities]
+    return fit.only(np.array([category is None for category in declared]) | named)
 
 
 def _chance(entity: Entity, keys: set[str]) -> float:

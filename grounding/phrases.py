@@ -66,6 +66,10 @@ def related(
         truth *= (ids != others) * (others != _ids(first, pairing.landmarks))
         meant, likely = meant * _meant(second)[pairing.seconds], likely * second.weights[pairing.seconds]
     best = (truth * meant).reshape(len(fit.entities), -1).max(axis=1)
+    if (count := relation.landmarks[0].count) and (relation.converse or preposition == WITH) and not relation.negated:
+        # "With two cups" is false of a table with one, and less apt of one with three.
+        excess = (truth * meant).reshape(len(best), -1).sum(axis=1) - count
+        return Judgement(best * np.exp(-3 * np.minimum(excess, 0) ** 2), 0.2 ** np.maximum(excess, 0))
     if preposition == "far_from" and not relation.negated and rough:
         best = np.where(meant >= meant.max() / 2, truth, 1).reshape(len(best), -1).min(axis=1) * meant.max()
         return Judgement(best, aptness.reshape(len(best), -1).min(axis=1))
@@ -112,7 +116,7 @@ def ranked(relation: Relation, fit: Fit, landmarks: Fit, rank: int) -> Judgement
 
 def _gaps(fit: Fit, landmarks: Fit) -> Floats:
     """From each landmark to the nearest candidate that takes part."""
-    members = fit.boxes[fit.membership >= 0.25]
+    members = fit.boxes[fit.members]
     pairing = paired(landmarks.boxes, members)
     gaps = landmarks.boxes[pairing.targets].distance(members[pairing.landmarks])
     return np.asarray(gaps.reshape(len(landmarks.entities), -1).min(axis=1))

@@ -30,6 +30,8 @@ WORTH_ASKING = 0.25
 """If the best candidate fits less than this, the description is false."""
 FLATLY_FALSE = 1e-4
 """The same for prose, in which one phrase of many is often wrong."""
+SCAN_AT_FAULT = 0.5
+"""Where prose seems false of a scan, the chance that the scan is wrong and one of the candidates is meant after all."""
 NEEDLESS = 0.15
 """The weight of a reading that picks among landmarks of which there is only one: "on the bed on the left"."""
 LATER_READING = 0.8
@@ -70,23 +72,28 @@ class Grounder:
         """
         entities: dict[str, Entity] = {}
         shares: dict[str, float] = defaultdict(float)
-        total, least = 0.0, FLATLY_FALSE * (not self.viewpoint.rooms.scanned) if self.prose else WORTH_ASKING
+        rough = self.prose and self.viewpoint.rooms.scanned
+        total, least = 0.0, FLATLY_FALSE * (not rough) if self.prose else WORTH_ASKING
         for index, reading in enumerate(readings):
             fit = _preferred(self.composer.fit(reading, places_first), prefer)
             if not fit.entities or fit.best_truth < least:
                 continue
-            if self.prose and (reading.relations or reading.modifiers):
-                fit = replace(fit, weights=fit.weights * needing_words(self.scene, fit))
+            described = bool(reading.relations or reading.modifiers)
+            if not described and reading.determiner is Determiner.THE and not fit.plural:
+                # With a cup in the gripper, "the cup" is that one.
+                fit = _preferred(fit, lambda entity: entity is self.scene.holding)
+            elif self.prose and described:
+                fit = replace(fit, prior=fit.prior * needing_words(self.scene, fit))
             truth = (fit.truth + 1e-12) ** (0.5 if self.prose else 1)
             weight = LATER_READING**index * truth.max() * fit.shares.max() ** (1 if self.prose else 3)
             weight *= NEEDLESS ** sum(map(self._picks_needlessly, list(reading.walk())[1:]))
             total += weight
             best = truth[fit.weights.argmax()]
-            some = best / (best + NONE_OF_THESE * (1 - best))
+            some = max(best / (best + NONE_OF_THESE * (1 - best)), SCAN_AT_FAULT * rough)
             for entity, share in zip(fit.entities, (weight * some * fit.shares).tolist(), strict=True):
                 entities[entity.id] = entity
                 shares[entity.id] += share
-        return [Candidate(entities[id], shares[id] / total) for id in sorted(shares, key=lambda id: -shares[id])]
+        return [Candidate(entities[id], float(shares[id] / total)) for id in sorted(shares, key=lambda id: -shares[id])]
 
     def one(
         self, readings: Readings, prefer: Preference = _anything, places_first: bool = False

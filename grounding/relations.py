@@ -36,7 +36,7 @@ class Relations:
     def __init__(self, scene: Scene, viewpoint: Viewpoint) -> None:
         self._scene = scene
         self._viewpoint = viewpoint
-        self.model = scene.world.learned(Prepositions) or Prepositions()
+        self.model = Prepositions.of(scene.world)
 
     def judge(
         self,
@@ -55,7 +55,9 @@ class Relations:
             return taught.judge(preposition, self._scene, targets[pairing.targets], landmarks, rows)
         pairs, repeats, weights = self.pairs(preposition, targets, landmarks, pairing, seconds, stated, fronts)
         judged = self.model.judge(OWN_SIDES.get(preposition, preposition), pairs)
-        truth, aptness = (np.bincount(repeats, weights * part, len(rows)) for part in (judged.truth, judged.aptness))
+        truth, aptness = (
+            np.bincount(repeats, weights * part, len(rows)).astype(float) for part in (judged.truth, judged.aptness)
+        )
         for row, landmark in enumerate(landmarks):
             if isinstance(landmark, Place) and preposition in _WITHIN:
                 truth[rows == row] = landmark.contains(targets.xy[pairing.targets[rows == row]])

@@ -23,7 +23,7 @@ _TURNS = {"facing_away": 4, "right_of": -2, "left_of": 2}
 def stated_sight(viewpoint: Viewpoint, statements: Sequence[tuple[str, Fit]], targets: Fit) -> Sight | None:
     """Each statement is a preposition that holds of the viewer, with what its landmark can be."""
     weights, position = np.ones(len(DIRECTIONS)), None
-    middle = targets.boxes[targets.membership >= 0.25].xy.mean(axis=0)
+    middle = targets.boxes[targets.members].xy.mean(axis=0)
     facing = any(preposition == "facing" for preposition, _ in statements)
     for preposition, fit in statements:
         anchors = fit.only(np.isin(np.arange(len(fit.entities)), np.argsort(-fit.weights)[:MAX_ANCHORS]))
@@ -50,7 +50,7 @@ def _facing(viewpoint: Viewpoint, anchors: Fit, middle: Floats) -> Floats:
     """Of several windows, the one by the things in question is the likelier. Several things are faced as a row."""
     likely = anchors.weights / (0.5 + np.linalg.norm(anchors.boxes.xy - middle, axis=1))
     each = likely @ viewpoint.thing_weights(anchors.entities) / likely.sum()
-    if anchors.plural and (anchors.membership >= 0.25).sum() > 1:
+    if anchors.plural and anchors.members.sum() > 1:
         row = viewpoint.group_weights(anchors)
         return np.asarray(np.sqrt(each * row / row.sum()))
     return np.asarray(each)

@@ -87,7 +87,7 @@ class Viewpoint:
         """As seen at their furniture when they share one, and otherwise as the robot sees the group."""
         if self._scene.pose is None:
             return Sight.weighing(self.group_weights(fit))
-        members = fit.only(fit.membership >= 0.25)
+        members = fit.only(fit.members)
         first = members.entities[0]
         if isinstance(first, Thing) and members.boxes.over(Boxes.of([self._base(first).box])).all():
             sight = self._of_furniture(first)
@@ -96,7 +96,7 @@ class Viewpoint:
 
     def group_weights(self, fit: Fit) -> Floats:
         """People look at a row of things across it, and pick a view in which its members stand side by side."""
-        members = fit.boxes[fit.membership >= 0.25]
+        members = fit.boxes[fit.members]
         spread = np.ptp(members.xy @ _RIGHTS.T, axis=0)
         each = np.exp(np.log(self.rooms.openness(members[np.arange(min(len(members), 12))])).mean(axis=0))
         weights = np.sqrt(self.rooms.openness(members.hull())[0] * each) * (spread + 0.1) ** 1.5

@@ -9,11 +9,11 @@ Vectors = NDArray[np.float32]
 Encoder = Callable[[Sequence[str]], Vectors | None]
 """Unit vectors for some texts, or None where there is no model."""
 
-ALIKE_ENOUGH = 0.5
-"""The cosine from which a name is worth asking about. Unrelated household nouns lie around 0.3."""
+ALIKE_ENOUGH = 0.55
+"""The cosine from which a name is worth asking about. The nearest of many unrelated nouns often has 0.45."""
 AS_GOOD = 0.05
 """Names within this of the best cosine are offered beside it."""
-MAX_NAMES = 2000
+MAX_NAMES = 500
 """Names compared with one word. Encoding more would hold up a turn for seconds."""
 
 

@@ -16,6 +16,7 @@ import numpy as np
 from grounding.prepositions import LEARNED, PROJECTIVE, SIDES, Judgement, Pairs
 from grounding.prepositions.features import features
 from grounding.world.geometry import Floats
+from grounding.world.model import World
 
 WEIGHTS_FILE = "weights.npz"
 PRIOR_SPREAD = 1.5
@@ -57,6 +58,10 @@ class Prepositions:
     network: Network = field(default_factory=shipped)
     judged: Mapping[str, Mapping[bytes, bool]] = field(default_factory=dict)
     _adapted: dict[str, Floats] = field(default_factory=dict, init=False)
+
+    @staticmethod
+    def of(world: World) -> "Prepositions":
+        return world.learned(Prepositions) or Prepositions()
 
     def judge(self, preposition: str, pairs: Pairs) -> Judgement:
         logits = self.network.hidden(features(pairs)) @ self._weights(preposition)

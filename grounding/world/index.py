@@ -34,6 +34,7 @@ class NameIndex:
             if not isinstance(entity, Place):
                 self.ids[name_key(entity.id)][entity.id] = None
         self.words = {word for key in self.kinds for word in key.split()}
+        self.words |= {word for spelling, _ in self.coinages.spellings for word in spelling.split()}
         self.unspaced = {key.replace(" ", ""): key for key in self.kinds}
 
     def count(self, key: str) -> int:

@@ -77,7 +77,7 @@
   words: [[water, water bottle, bottle of water], [milk, milk bottle, bottle of milk, carton of milk],
     [coke, cola, coca cola, coke can, can of coke, cola bottle], [juice, juice can], [soda, soft drink], lemonade, beer,
     wine, coffee, tea, smoothie]
-- category: [food]
+- category: [food, edible]
   words: [bread, cheese, butter, egg, pasta, rice, [cereal, cornflakes], soup, sandwich, pizza, [yogurt, yoghurt], jam,
     honey, sugar, salt, ketchup, mustard, tuna, cake]
 - category: [fruit]

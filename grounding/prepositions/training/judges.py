@@ -86,7 +86,7 @@ class Judges:
     def _inside(self, a: Indices, b: Indices) -> Floats:
         sunk = self._carries(b, a) & (self.bottom[a] < self.top[b] - 1e-6)
         return np.asarray(
-            np.maximum(sunk * np.where(self.form[b] == Form.HOLLOW, 1, 0.85), 0.5 * self._rests(a, b, Rest.HUNG))
+            np.maximum(sunk * np.where(self.form[b] == Form.HOLLOW, 1, 0.85), 0.3 * self._rests(a, b, Rest.HUNG))
         )
 
     def _above(self, a: Indices, b: Indices) -> Floats:
@@ -118,7 +118,8 @@ class Judges:
         aside = np.linalg.norm(self.offset - share[:, None] * line, axis=1)
         width = 0.15 * length + (self.half[self.l, :2].min(axis=1) + self.half[self.s, :2].min(axis=1)) / 2
         clear = self.apart * ~self._carries(self.s, self.t) * ~self._carries(self.t, self.s)
-        return np.asarray(_fading(np.abs(2 * share - 1), 0.92, 16) * clear * _fading(aside, width))
+        level = _fading(np.sqrt(np.maximum(self.distance**2 - self.gap**2, 0)), 0.1 + 0.6 * self.scale)
+        return np.asarray(_fading(np.abs(2 * share - 1), 0.92, 16) * level * clear * _fading(aside, width))
 
     def _across(self) -> Floats:
         """Some way off, and before one of the landmark's long sides."""

@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from grounding.areas import free_spot, stance_in_area, typical_point
+from grounding.world.entities import Place
+from grounding.world.geometry import Box, Boxes
+from tests.grounding.worlds import TABLE, grounder_of, on_table, readings, scene_of, thing
+
+CUP = on_table("cup", 0.7, -0.3)
+SCENE = scene_of(
+    Place(name="kitchen", outline=((-3, -3), (3, -3), (3, 3), (-3, 3))),
+    TABLE,
+    CUP,
+    on_table("plate", 0, 0.25, size=(0.2, 0.2, 0.02)),
+    on_table("box", 0, -0.28, size=(0.14, 0.08, 0.08)),
+    on_table("bowl", -0.55, 0, size=(0.22, 0.22, 0.08)),
+    thing("door", 0, 3, size=(0.9, 0.1, 2)),
+)
+
+
+def area(text, scene=SCENE):
+    return grounder_of(scene).location([replace(reading, noun="area") for reading in readings(scene, text)])
+
+
+@pytest.mark.parametrize(
+    ("text", "support", "xs", "ys"),
+    [
+        ("in front of the plate and behind the box", "table", (-0.1, 0.1), (-0.2, 0.11)),
+        ("between the plate and the box", "table", (-0.06, 0.06), (-0.1, 0.1)),
+        ("left of the plate", "table", (-0.35, -0.14), (0.1, 0.4)),
+        ("left of the plate as seen from the door", "table", (0.14, 0.35), (0.1, 0.4)),
+        ("on the plate", "plate", (-0.06, 0.06), (0.19, 0.31)),
+        ("in the bowl", "bowl", (-0.62, -0.48), (-0.07, 0.07)),
+        ("on the right side of the table", "table", (0.1, 0.8), (-0.4, 0.4)),
+        ("in the middle of the table", "table", (-0.2, 0.2), (-0.15, 0.15)),
+        ("on the table and far from the bowl", "table", (0.5, 0.8), (-0.4, 0.4)),
+        ("under the table", None, (-0.9, 0.9), (-0.6, 0.6)),
+    ],
+)
+def test_a_spot_is_in_the_area_supported_free_and_in_reach(text, support, xs, ys):
+    spot = free_spot(grounder_of(SCENE), area(text), CUP)
+    x, y, z = spot.position
+    assert xs[0] <= x <= xs[1]
+    assert ys[0] <= y <= ys[1]
+    assert (spot.support and spot.support.id) == support
+    placed = Box(spot.position, CUP.box.size)
+    others = Boxes.of(other.box for other in SCENE.world.standing if other.id not in ("cup", "table", support))
+    assert (others.distance(Boxes.of([placed])) > 0).all()
+    assert z == pytest.approx({"table": 0.8, "plate": 0.82, "bowl": 0.805, None: 0.05}[support], abs=0.002)
+    assert placed.gap(np.array(spot.stance.position)) <= SCENE.body.reach
+
+
+def test_there_is_no_spot_in_an_empty_or_full_area():
+    assert free_spot(grounder_of(SCENE), area("left of the bowl and right of the plate"), CUP) is None
+    assert free_spot(grounder_of(SCENE), area("in the bowl"), on_table("big", 0, size=(0.4, 0.4, 0.1))) is None
+
+
+def test_the_point_that_stands_for_an_area():
+    x, y, _ = typical_point(grounder_of(SCENE), area("on the plate"))
+    assert (x, y) == pytest.approx((0, 0.25), abs=0.03)
+
+
+def test_the_robot_stands_in_an_area_and_faces_its_landmark():
+    stance = stance_in_area(grounder_of(SCENE), area("behind the table"))
+    assert stance.position[1] > 0.6
+    assert stance.yaw == pytest.approx(-1.57, abs=0.4)
+    assert stance_in_area(grounder_of(SCENE), area("on the left side of the table")).position[0] < -1
+    assert min(map(abs, stance_in_area(grounder_of(SCENE), area("in the corner")).position)) > 2
