@@ -12,11 +12,12 @@ from grammar.function_words import function_phrases
 from grammar.phrases import Phrases
 from grammar.pruning import Names, Stretch, stretches
 from grammar.semantic_tree import AROUND, ONE, ROOM, Description, Determiner, Relation
+from grammar.settling import is_kin, settled
 from grammar.tails import Tail, is_area
 from grammar.views import views
 from lexicon.names import singular
 from lexicon.nouns import Noun, Trait, kind_of, lookup
-from lexicon.words import ADJECTIVES, EXTREMES, WORDS
+from lexicon.words import ADJECTIVES, EXTREMES
 
 MAX_CHARACTERS = 1000
 MAX_READINGS = 5
@@ -25,7 +26,6 @@ MAX_MENTIONS = 3
 """How many of the things that are only mentioned are taken as landmarks."""
 _SHARED = frozenset({"far_from", "farthest_from", "near", "next_to"})
 """The prepositions that carry over to a second landmark: "far from the stove and the window"."""
-_SIDES = frozenset({"left", "right", "front", "back"})
 
 
 @dataclass
@@ -74,7 +74,7 @@ class ProseReader:
         readings = []
         for first, *rest in choices[:MAX_READINGS]:
             tail = sum((piece[row] for piece, row in zip(pieces, rest, strict=True)), Tail())
-            readings.append(_settled(narrowed(head.readings[first], tail, text)))
+            readings.append(settled(narrowed(head.readings[first], tail, text)))
         return tuple(dict.fromkeys(readings))
 
 
@@ -165,7 +165,7 @@ def _is_vague(description: Description) -> bool:
 
 def _corefers(mention: _Mention, head: _Mention) -> bool:
     first = mention.readings[0]
-    same = _is_kin(first, head.noun) and "other" not in first.modifiers
+    same = is_kin(first, head.noun) and "other" not in first.modifiers
     another = first.determiner is Determiner.ANY and first.noun != head.noun and not first.count and not mention.marked
     return (same and not another) or _is_vague(first)
 
@@ -185,59 +185,3 @@ def _as_landmark(mention: _Mention, noun: str) -> Tail:
             compares = relation.preposition in ("closest_to", "farthest_from")
             return Tail((Relation(relation.preposition, (other,), relation.negated, converse=not compares),))
     return Tail((Relation(AROUND, (said,)),), view=said.view)
-
-
-def _settled(description: Description) -> Description:
-    """With each phrase once, a noun for each "one", and "facing" as a viewpoint where a side needs one."""
-    sided = any(EXTREMES.get(word) in _SIDES for word in description.modifiers) or any(
-        relation.preposition.startswith(("left", "right")) for relation in description.relations
-    )
-    named = dict.fromkeys(_with_noun(relation, description.noun) for relation in description.relations)
-    relations = tuple(relation for relation in named if not _is_idle(relation, description.noun))
-    amid = [it for it in relations if it.preposition == "middle_of" and _is_kin(it.landmarks[0], description.noun)]
-    holders = (relation for relation in named if relation in amid or relation.preposition in ("at", "in", "on"))
-    groups = [part for relation in holders for part in relation.landmarks[0].walk() if _is_kin(part, description.noun)]
-    view = tuple(dict.fromkeys(_with_noun(said, description.noun) for part in description.walk() for said in part.view))
-    if sided and not view:
-        view = tuple(said for said in relations if said.preposition == "facing" and not said.negated)
-    return replace(
-        description,
-        determiner=Determiner.THE,
-        relations=tuple(relation for relation in relations if relation not in (*view, *amid)),
-        modifiers=description.modifiers + ("middle",) * bool(amid),
-        view=view,
-        among=description.among or description.count or next((part.count for part in groups if part.count), None),
-        count=None,
-    )
-
-
-def _is_kin(description: Description, noun: str) -> bool:
-    return singular(description.noun).split()[-1] == singular(noun).split()[-1]
-
-
-def _is_idle(relation: Relation, noun: str) -> bool:
-    """As in "of the two desks, the smaller one", or "near it" with nothing for "it" to be."""
-    landmark = relation.landmarks[0]
-    own = relation.preposition in ("at", "in") and _is_kin(landmark, noun)
-    return own or (landmark.determiner is Determiner.PRONOUN and landmark.noun == "thing")
-
-
-def _with_noun(relation: Relation, noun: str) -> Relation:
-    def named(landmark: Description) -> Description:
-        same = landmark.noun in (ONE, "ones", *WORDS.numbers) or (
-            relation.preposition == "facing" and landmark.noun == "thing"
-        )
-        inner = tuple(_with_noun(nested, noun) for nested in landmark.relations)
-        if same:
-            count = WORDS.numbers.get(landmark.noun) if landmark.noun != ONE else landmark.count
-            return replace(
-                landmark,
-                noun=noun,
-                count=count and count + ("other" in landmark.modifiers),
-                determiner=Determiner.THE,
-                relations=inner,
-                view=(),
-            )
-        return replace(landmark, relations=inner, view=())
-
-    return replace(relation, landmarks=tuple(map(named, relation.landmarks)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from grammar.function_words import FunctionWords, Prepositions
 from grammar.heads import HeadParser
+from grammar.personal import attributes
 from grammar.semantic_tree import ONE, ROOM, THE_ROOM, WITH, Description, Determiner, Readings, Relation
 from grammar.views import views
 from lexicon.nouns import Trait, kind_of, lookup
@@ -72,7 +73,7 @@ class TailParser:
 
     def _plain(self, start: int, predicate: bool) -> Found:
         words = self._words
-        yield from self._personal(start)
+        yield from ((end, Tail(modifiers=said)) for end, said in attributes(words, self._heads, start))
         yield from self._having(start)
         if predicate and words.word(start) == "the" and words.word(start + 1) in EXTREMES:
             start += 1
@@ -193,40 +194,6 @@ class TailParser:
         found = [(name, end + 1) for name, end in self._prepositions(start) if words.word(end) in ("it", "them")]
         alone = [(name, end) for name, end in words.members("whereabouts", start) if not self._things(end)]
         return [(name, end) for name, end in found or alone if name != "between" and words.word(end) != "of"]
-
-    def _personal(self, start: int) -> Found:
-        """A pose, a gesture, clothes or a name, as one modifier."""
-        words = self._words
-        if words.word(start) in _PEOPLE.poses:
-            yield start + 1, Tail(modifiers=(words.word(start),))
-            if words.word(start + 1) in ("up", "down"):
-                yield start + 2, Tail(modifiers=(words.word(start),))
-        if words.word(start) in _PEOPLE.gestures:
-            end = index = start + 1
-            while words.word(index) in _PEOPLE.body or words.word(index) in _PEOPLE.fillers:
-                index += 1
-                end = index if words.word(index - 1) in _PEOPLE.body else end
-            yield end, Tail(modifiers=(_joined(words.sentence.words[start:end]),))
-        for first in words.ends("naming", start):
-            for end, name in self._heads.heads(first):
-                yield end, Tail(modifiers=(*name.modifiers, *name.noun.split()))
-        vague = words.word(start) in ("in", "with")
-        for first in [start + 1] if vague else words.ends("wearing", start):
-            yield from self._clothes(first, vague)
-
-    def _clothes(self, start: int, vague: bool) -> Found:
-        for end, worn in self._heads.heads(start):
-            known = Trait.WORN in kind_of(worn.noun).traits
-            if worn.determiner is not Determiner.PRONOUN and (known or not vague):
-                said = ["wearing", *worn.modifiers, *([] if worn.noun == ONE else [worn.noun])]
-                tail = Tail(modifiers=(" ".join(said),))
-                yield end, tail
-                if self._words.word(end) == "and":
-                    yield from ((last, tail + more) for last, more in self._clothes(end + 1, vague=True))
-
-
-def _joined(words: list[str]) -> str:
-    return " ".join(word for word in words if word not in _PEOPLE.fillers)
 
 
 def is_area(description: Description) -> bool:

@@ -13,23 +13,17 @@ from grounding.relations import paired
 from grounding.results import Area, Constraint
 from grounding.scene import Scene
 from grounding.stances import VISITING_DISTANCE, best_stance, reachable_around, stance_to_set_down
+from grounding.surfaces import ELBOW_ROOM, has_legs, is_free, lattice, spots_in, spots_on
 from grounding.world.entities import Entity, Place, Thing
 from grounding.world.floor import ROBOT_HEIGHT
-from grounding.world.geometry import Bools, Box, Boxes, Floats, Point3, Pose
+from grounding.world.geometry import Box, Boxes, Floats, Point3, Pose
 from lexicon.nouns import Trait
 
-ELBOW_ROOM = 0.02
-"""Metres kept between a thing that is set down and its neighbours, or the edge of its surface."""
-SPOT_SPACING = 0.03
-"""Metres between the spots that are tried on a surface."""
-MAX_SPOTS_A_SIDE = 61
 MAX_SURFACES = 4
 """How many surfaces that nobody named are tried before the floor is."""
 GIVE_UP_RADIUS = 0.2
 """Metres around a spot that turned out to be out of reach in which no other is tried."""
 MAX_REACH_TRIES = 40
-TABLE_TOP = 0.15
-"""Metres of a table's height that its top and its frame take up."""
 TAUGHT_RANGE = 3.5
 """Metres around a landmark that are searched for a taught word, which has a distance of its own."""
 _PARTS = frozenset({*SIDES, "corner_of", "middle_of", "end_of"})
@@ -56,9 +50,9 @@ def free_spot(grounder: Grounder, area: Area, thing: Thing) -> Spot | None:
     """A spot in the area that is supported, free of other things, and within the robot's reach."""
     scene, size = grounder.scene, thing.box.size
     under = (it for constraint in area.constraints if constraint.preposition == "under" for it in constraint.landmarks)
-    shelters = [it.id for it in under if isinstance(it, Thing) and _has_legs(it, size)]
+    shelters = [it.id for it in under if isinstance(it, Thing) and has_legs(it, size)]
     for support, centers, rest in _supports(scene, area, thing):
-        centers = centers[_is_free(scene, Boxes.at(centers, size), support, {thing.id, *shelters})]
+        centers = centers[is_free(scene, Boxes.at(centers, size), support, {thing.id, *shelters})]
         score = _score(grounder, rest, Boxes.at(centers, size))
         if scene.pose is not None and len(centers):
             score = score * _handiness(scene, centers, support)
@@ -117,7 +111,7 @@ def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | 
             match constraint.landmarks:
                 case (Thing() as named,) if Trait.PASSABLE not in named.kind.traits:
                     inside = named.container and (named.graspable or constraint.preposition != "on")
-                    yield named, _spots_in(named, size) if inside else _spots_on(named, size), rest
+                    yield named, spots_in(named, size) if inside else spots_on(named, size), rest
                     return
                 case () | (Thing(),):
                     yield None, _spots_on_floor(scene, area, size), rest
@@ -127,18 +121,18 @@ def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | 
             case (Thing() as named,) if (
                 constraint.preposition in _PARTS and not named.graspable and not constraint.negated
             ):
-                yield named, _spots_on(named, size), area.constraints
+                yield named, spots_on(named, size), area.constraints
                 return
             case (Thing() as named,) if (
-                constraint.preposition == "under" and _has_legs(named, size) and not constraint.negated
+                constraint.preposition == "under" and has_legs(named, size) and not constraint.negated
             ):
-                yield None, _lattice(named.box, size, named.box.bottom + size[2] / 2), area.constraints
+                yield None, lattice(named.box, size, named.box.bottom + size[2] / 2), area.constraints
                 return
             case (Place(),) if constraint.preposition in _PARTS:
                 yield None, _spots_on_floor(scene, area, size), area.constraints
                 return
     for surface in _surfaces(scene, area, thing):
-        yield surface, _spots_on(surface, size), area.constraints
+        yield surface, spots_on(surface, size), area.constraints
     yield None, _spots_on_floor(scene, area, size), area.constraints
 
 
@@ -158,39 +152,11 @@ def _surfaces(scene: Scene, area: Area, thing: Thing) -> list[Thing]:
     return [tables[row] for row in nearest[:MAX_SURFACES]]
 
 
-def _has_legs(furniture: Thing, size: Point3) -> bool:
-    """Whether it is a table that a thing of this size fits under."""
-    table = not {"table", "desk"}.isdisjoint(furniture.kind.synonyms)
-    return table and furniture.box.size[2] > size[2] + TABLE_TOP
-
-
 def _anchor(scene: Scene, area: Area) -> Box | None:
     """The box that the area lies in or about."""
     close_first = sorted(area.constraints, key=lambda constraint: constraint.preposition == "far_from")
     entity = next((landmark for constraint in close_first for landmark in constraint.landmarks), scene.robot)
     return scene.box_of(entity) if entity else None
-
-
-def _spots_on(surface: Thing, size: Point3) -> Floats:
-    """A thing that is wider than its surface goes in the middle, if it is at most twice as wide."""
-    if min(np.array(surface.box.size[:2]) * 2 - size[:2]) < 0:
-        return np.empty((0, 3))
-    return _lattice(surface.box, size, surface.box.top + size[2] / 2)
-
-
-def _spots_in(container: Thing, size: Point3) -> Floats:
-    """At the bottom of a bowl; half way up a fridge."""
-    if min(np.array(container.box.size[:2]) - size[:2]) <= 0:
-        return np.empty((0, 3))
-    spare = 0.0 if container.graspable else (container.box.size[2] - size[2]) / 2
-    return _lattice(container.box, size, container.box.bottom + max(spare, 0.005) + size[2] / 2)
-
-
-def _lattice(box: Box, size: Point3, height: float) -> Floats:
-    room = np.maximum((np.array(box.size[:2]) - size[:2]) / 2 - ELBOW_ROOM, 0)
-    counts = np.minimum(2 * (room // SPOT_SPACING) + 1, MAX_SPOTS_A_SIDE).astype(int)
-    xs, ys = (c + np.linspace(-r, r, n) * (n > 1) for c, r, n in zip(box.position, room, counts, strict=True))
-    return np.stack(np.meshgrid(xs, ys, [height]), axis=-1).reshape(-1, 3)
 
 
 def _spots_on_floor(scene: Scene, area: Area, size: Point3) -> Floats:
@@ -200,19 +166,6 @@ def _spots_on_floor(scene: Scene, area: Area, size: Point3) -> Floats:
     floor = scene.floor()
     window, points = floor.map.window(anchor.position, np.array(anchor.size[:2]) / 2 + VISITING_DISTANCE / 2)
     return np.insert(points[floor.clearance[window] >= max(size[:2]) / 2 + ELBOW_ROOM], 2, size[2] / 2, axis=1)
-
-
-def _is_free(scene: Scene, spots: Boxes, support: Thing | None, ignored: set[str]) -> Bools:
-    free = np.ones(len(spots), dtype=bool)
-    if not len(spots):
-        return free
-    world, low, high = scene.world, spots.center.min(axis=0), spots.center.max(axis=0)
-    extent = Boxes(((low + high) / 2)[None], (high - low)[None] / 2 + spots.half[:1] + (ELBOW_ROOM, ELBOW_ROOM, -1e-3))
-    beneath = {other.id for other in (support, *world.pile_under(support))} if support else set()
-    for row in np.flatnonzero((world.standing_boxes.separation(extent) < 0).all(axis=1)):
-        if world.standing[row].id not in ignored | beneath:
-            free &= (spots.separation(world.standing_boxes[np.array([row])])[:, :2] >= ELBOW_ROOM).any(axis=1)
-    return free
 
 
 def _score(grounder: Grounder, constraints: tuple[Constraint, ...], spots: Boxes, closeness: bool = True) -> Floats:

@@ -18,6 +18,7 @@ from grounding.relations import Relations
 from grounding.scene import Scene
 from grounding.stated_view import stated_sight
 from grounding.viewpoint import Sight, Viewpoint
+from grounding.world.entities import Thing
 from grounding.world.geometry import Floats
 from lexicon.names import singular
 from lexicon.nouns import Trait, kind_of, lookup
@@ -90,7 +91,9 @@ class Composer:
 
     def _narrowed(self, sense: Sense, description: Description, stated: Sight | None) -> Fit:
         fit, modifiers = sense.fit, self._joined(sense.modifiers)
-        own = {word for entity in fit.entities for word in adjectives.qualities(entity)} if modifiers else set()
+        # "Dark" is no comparison where a thing is called dark blue.
+        things = (it for it in fit.entities if isinstance(it, Thing)) if EXTREMES.keys() & modifiers else ()
+        own = {word for thing in things for word in adjectives.qualities(thing)}
         extremes = [EXTREMES[word] for word in modifiers if word in EXTREMES and word not in own]
         ranking = [relation for relation in description.relations if relation.preposition in RANKING]
         ordinals = [word for word in modifiers if word in WORDS.ordinals and (extremes or ranking)]
@@ -109,28 +112,40 @@ class Composer:
             fit = fit.given(1 - holds)
         if size := description.among or (description.count if self._prose else None):
             fit = fit.given(comparisons.grouped(fit, size), slip=3 * SLIP)
-        if sense.generic and (ranking or extremes) and (fit.membership[fit.handy] >= HOLDS).any():
-            # The biggest thing in the kitchen is not a wall.
-            fit = fit.only(fit.handy)
-        rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
-        # Each comparison is among the same rivals, so "the left one closest to the door" weighs both.
-        rivals, joint = fit, []
-        if self._prose and not sense.generic:
-            named = sense.fit.prior * needing_words(self._scene, fit)
-            rivals = replace(fit, truth=fit.truth**RIVALRY * np.sqrt(named / named.max()))
-        for relation in ranking:
-            joint.append(
-                self._related(rivals, relation, stated, sense.generic, 0 if extremes else rank).truth
-                / (rivals.truth + 1e-300)
-            )
-        for name in dict.fromkeys(extremes):
-            joint.append(self._extreme(name, rivals, stated, rank if name == extremes[0] else 0, description.count))
-        for truth in joint:
-            fit = fit.given(truth)
-        if len(joint) > 1:
-            best = (np.prod(joint, axis=0) * rivals.membership).max()
-            fit = replace(fit, truth=np.minimum(fit.truth * (min(map(np.max, joint)) / (best + 1e-9)) ** 0.7, 1))
+        if ranking or extremes:
+            rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
+            fit = self._compared(fit, sense, ranking, extremes, stated, rank, description.count)
         return replace(fit, plural=fit.plural or (description.count or 1) > 1)
+
+    def _compared(
+        self,
+        fit: Fit,
+        sense: Sense,
+        ranking: list[Relation],
+        extremes: list[str],
+        stated: Sight | None,
+        rank: int,
+        count: int | None,
+    ) -> Fit:
+        """Each comparison is among the same rivals, so "the left one closest to the door" weighs both."""
+        rivals = fit
+        if sense.generic and (fit.membership[fit.handy] >= HOLDS).any():
+            # The biggest thing in the kitchen is not a wall.
+            rivals = fit = fit.only(fit.handy)
+        elif self._prose:
+            named = fit.prior * needing_words(self._scene, fit)
+            rivals = replace(fit, truth=fit.truth**RIVALRY * np.sqrt(named / named.max()))
+        closest = (self._related(rivals, it, stated, sense.generic, 0 if extremes else rank) for it in ranking)
+        truths = [after.truth / (rivals.truth + 1e-300) for after in closest]
+        truths += [
+            self._extreme(it, rivals, stated, rank * (it == extremes[0]), count) for it in dict.fromkeys(extremes)
+        ]
+        for truth in truths:
+            fit = fit.given(truth)
+        # Where no one thing leads in all of them, the best compromise is still fairly true.
+        best = (np.prod(truths, axis=0) * rivals.membership).max()
+        lift = (min(truth.max() for truth in truths) / (best + 1e-9)) ** 0.7 if len(truths) > 1 else 1
+        return replace(fit, truth=np.minimum(lift * fit.truth, 1))
 
     def _joined(self, modifiers: tuple[str, ...]) -> tuple[str, ...]:
         """With the words of a place's name as one: "the living room table"."""
@@ -182,24 +197,14 @@ class Composer:
             return fit
         elif is_floor(first) and preposition in RANKING:
             return fit.given(self._extreme("lowest" if preposition == "closest_to" else "highest", fit, stated))
-        elif first.noun == "ceiling" and preposition not in ("under", "farthest_from") and not relation.negated:
+        elif self._prose and first.noun == "ceiling" and preposition in ("on", "near", "closest_to"):
             return fit.given(self._extreme("highest", fit, stated))
         elif is_floor(first):
             judged = phrases.on_floor(relation, fit, self._viewpoint.rooms.floor_height, generic)
         else:
             landmarks = [self.fit(landmark, stated=stated) for landmark in relation.landmarks]
             if not all(landmark.entities for landmark in landmarks):
-                fit = fit.given(PASSED_OVER if preposition == AROUND else UNCHECKED * self._prose)
-                # What is by a vase on the table is somewhere about the table.
-                for inner in first.relations if self._prose and not relation.negated else ():
-                    if inner.preposition in RANKING or not (inner.negated or preposition.startswith("far")):
-                        nearby = (
-                            inner
-                            if inner.preposition in (*RANKING, *_IN_A_ROOM)
-                            else Relation(AROUND, inner.landmarks[:1])
-                        )
-                        fit = self._related(fit, nearby, stated, generic)
-                return fit
+                return self._without_landmark(fit, relation, stated, generic) if self._prose else fit.given(0)
             if preposition in RANKING:
                 judged = phrases.ranked(relation, fit, landmarks[0], rank)
             else:
@@ -207,6 +212,16 @@ class Composer:
         if preposition == AROUND:
             return replace(fit.given(judged.truth, judged.aptness, MERE_MENTION), truth=fit.truth)
         return fit.given(judged.truth, judged.aptness)
+
+    def _without_landmark(self, fit: Fit, relation: Relation, stated: Sight | None, generic: bool) -> Fit:
+        """The world has no vase, but what is "by the vase on the table" is still somewhere about the table."""
+        fit = fit.given(PASSED_OVER if relation.preposition == AROUND else UNCHECKED)
+        for inner in () if relation.negated else relation.landmarks[0].relations:
+            if inner.preposition in (*RANKING, *_IN_A_ROOM):
+                fit = self._related(fit, inner, stated, generic)
+            elif not inner.negated and not relation.preposition.startswith("far"):
+                fit = self._related(fit, Relation(AROUND, inner.landmarks[:1]), stated, generic)
+        return fit
 
 
 def views_of(description: Description) -> list[Relation]:

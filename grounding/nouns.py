@@ -1,11 +1,12 @@
 """Which entities a noun can name: by name, alias, category, a detector's classes, synonym, or mere likeness."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grammar.semantic_tree import ONE, Description, Determiner
+from grammar.semantic_tree import ONE, ROOM, Description, Determiner
 from grounding.fit import Fit
 from grounding.scene import Scene
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Place, Thing
@@ -14,6 +15,7 @@ from grounding.world.index import kinds_of, names_of
 from lexicon.names import endings, key_of, name_key, plural, singular
 from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, lookup
 from lexicon.similarity import WordSimilarity
+from lexicon.tokens import tokenize
 
 OTHER_NAME = 0.3
 """The weight of a "coffee table" as "the table" beside one that has this very name: enough for the robot to ask."""
@@ -79,10 +81,30 @@ def needing_words(scene: Scene, fit: Fit) -> Floats:
     return np.where([len(exact.get(name_key(entity.name), ())) == 1 for entity in fit.entities], NAME_WOULD_DO, 1.0)
 
 
+def as_name(scene: Scene, area: Description) -> Description | None:
+    """A place that was named "front of the table" outranks the area in front of a table."""
+    words = name_key(area.text).split()
+    inner = [relation for part in area.walk() for relation in part.relations][1:]
+    for room in [(), *((relation,) for relation in inner if relation.preposition in ("in", "at"))]:
+        said = " ".join(words[: len(words) - len(tokenize(room[0].landmarks[0].text)) - 1] if room else words)
+        for name in (said, re.sub(r"^(in|at|on) (the )?", "", said)):
+            if " " in name and scene.world.place(name):
+                return Description(area.text, name, relations=room)
+    return None
+
+
+def own_room(scene: Scene) -> Place | None:
+    places = scene.world.places_at(scene.pose.position) if scene.pose else []
+    return next((place for place in places if place.outline), None)
+
+
 def _senses(scene: Scene, discourse: Discourse, description: Description, places_first: bool) -> Iterator[Sense]:
     modifiers, noun, world = description.modifiers, description.noun, scene.world
     if description.determiner is Determiner.PRONOUN:
         yield Sense(_fit(scene, [_antecedent(scene, discourse, noun)]), ())
+        return
+    if description.determiner is Determiner.THIS and noun == ROOM and (room := own_room(scene)):
+        yield Sense(Fit.of(scene, [room]), modifiers)
         return
     if description.determiner is Determiner.THIS and discourse.pointed:
         for sense in _senses(scene, Discourse(), description, places_first):

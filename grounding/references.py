@@ -1,47 +1,30 @@
 """From a description to what it refers to, or to the reason why it refers to nothing in particular."""
 
-import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from grammar.descriptions import is_area
 from grammar.semantic_tree import Description, Determiner
+from grammar.tails import is_area
 from grounding import adjectives
-from grounding.comparisons import SIDED
 from grounding.composition import RANKING, Composer, is_floor, is_room, views_of
 from grounding.fit import HOLDS, Fit
 from grounding.frames.words import SpatialWords
-from grounding.nouns import Discourse, needing_words
+from grounding.nouns import Discourse, as_name, own_room
+from grounding.ranking import Preference as Preference
+from grounding.ranking import distribution, preferred
 from grounding.results import ACT_THRESHOLD, Absent, Ambiguous, Area, Candidate, Constraint, Problem, Several, Unknown
 from grounding.scene import Scene
 from grounding.viewpoint import Sight, Viewpoint
 from grounding.world.entities import Entity, Thing
-from lexicon.names import name_key
-from lexicon.tokens import tokenize
-from lexicon.words import EXTREMES
 
-NONE_OF_THESE = 0.2
-"""The weight of "it is none of these" when the best candidate does not fit at all. A poor fit is thus asked about."""
-WORTH_ASKING = 0.25
-"""If the best candidate fits less than this, the description is false."""
-FLATLY_FALSE = 1e-4
-"""The same for prose, in which one phrase of many is often wrong."""
-SCAN_AT_FAULT = 0.5
-"""Where prose seems false of a scan, the chance that the scan is wrong and one of the candidates is meant after all."""
-NEEDLESS = 0.15
-"""The weight of a reading that picks among landmarks of which there is only one: "on the bed on the left"."""
-LATER_READING = 0.8
-"""The prior weight of each reading against the one before."""
 WORTH_OFFERING = 0.05
 """The probability from which a candidate is among a question's options, as a share of the best one's."""
 
 Readings = Sequence[Description]
 """The ways to attach the parts of one description, likeliest first."""
-Preference = Callable[[Entity], bool]
 
 
 def _anything(entity: Entity) -> bool:
@@ -66,34 +49,9 @@ class Grounder:
         return Composer(self.scene, self.viewpoint, self.discourse, self.chosen, self.prose)
 
     def rank(self, readings: Readings, prefer: Preference = _anything, places_first: bool = False) -> list[Candidate]:
-        """A distribution over entities, best first.
-
-        Each reading counts by how true it is. "The" promises one referent, so one that singles it out counts for more.
-        """
-        entities: dict[str, Entity] = {}
-        shares: dict[str, float] = defaultdict(float)
-        rough = self.prose and self.viewpoint.rooms.scanned
-        total, least = 0.0, FLATLY_FALSE * (not rough) if self.prose else WORTH_ASKING
-        for index, reading in enumerate(readings):
-            fit = _preferred(self.composer.fit(reading, places_first), prefer)
-            if not fit.entities or fit.best_truth < least:
-                continue
-            described = bool(reading.relations or reading.modifiers)
-            if not described and reading.determiner is Determiner.THE and not fit.plural:
-                # With a cup in the gripper, "the cup" is that one.
-                fit = _preferred(fit, lambda entity: entity is self.scene.holding)
-            elif self.prose and described:
-                fit = replace(fit, prior=fit.prior * needing_words(self.scene, fit))
-            truth = (fit.truth + 1e-12) ** (0.5 if self.prose else 1)
-            weight = LATER_READING**index * truth.max() * fit.shares.max() ** (1 if self.prose else 3)
-            weight *= NEEDLESS ** sum(map(self._picks_needlessly, list(reading.walk())[1:]))
-            total += weight
-            best = truth[fit.weights.argmax()]
-            some = max(best / (best + NONE_OF_THESE * (1 - best)), SCAN_AT_FAULT * rough)
-            for entity, share in zip(fit.entities, (weight * some * fit.shares).tolist(), strict=True):
-                entities[entity.id] = entity
-                shares[entity.id] += share
-        return [Candidate(entities[id], float(shares[id] / total)) for id in sorted(shares, key=lambda id: -shares[id])]
+        """A distribution over entities, best first."""
+        fits = [(reading, preferred(self.composer.fit(reading, places_first), prefer)) for reading in readings]
+        return distribution(self.scene, fits, self.prose, self.prose and self.viewpoint.rooms.scanned)
 
     def one(
         self, readings: Readings, prefer: Preference = _anything, places_first: bool = False
@@ -118,7 +76,7 @@ class Grounder:
         """All of which the description holds, most apt first."""
         for reading in readings:
             fit = self.composer.fit(reading)
-            fit = _preferred(fit.only(fit.truth >= HOLDS), prefer)
+            fit = preferred(fit.only(fit.truth >= HOLDS), prefer)
             if fit.entities:
                 return [fit.entities[row] for row in np.argsort(-fit.weights, kind="stable")]
         return []
@@ -136,7 +94,7 @@ class Grounder:
             return Area((Constraint("on", ()),))
         if not is_area(readings[0]):
             return self.one(readings, prefer, places_first=True)
-        if named := [place for reading in readings if (place := self._as_name(reading))]:
+        if named := [place for reading in readings if (place := as_name(self.scene, reading))]:
             return self.one(named, prefer, places_first=True)
         return self._first(readings, lambda reading: self._area(reading, prefer))
 
@@ -148,22 +106,6 @@ class Grounder:
             words = () if named else (*part.modifiers, part.noun)
             if unknown := [word for word in words if not adjectives.is_known(self.scene, word)]:
                 return Unknown(" ".join(unknown))
-        return None
-
-    def _picks_needlessly(self, landmark: Description) -> bool:
-        sided = any(EXTREMES.get(word) in SIDED for word in landmark.modifiers)
-        picks = sided or any(relation.preposition in RANKING for relation in landmark.relations)
-        return picks and self.scene.world.index.count(landmark.noun) <= 1
-
-    def _as_name(self, area: Description) -> Description | None:
-        """A place that was named "front of the table" outranks the area in front of a table."""
-        words = name_key(area.text).split()
-        inner = [relation for part in area.walk() for relation in part.relations][1:]
-        for room in [(), *((relation,) for relation in inner if relation.preposition in ("in", "at"))]:
-            said = " ".join(words[: len(words) - len(tokenize(room[0].landmarks[0].text)) - 1] if room else words)
-            for name in (said, re.sub(r"^(in|at|on) (the )?", "", said)):
-                if " " in name and self.scene.world.place(name):
-                    return Description(area.text, name, relations=room)
         return None
 
     def _first(self, readings: Readings, ground: Callable[[Description], Area | Problem]) -> Area | Problem:
@@ -182,7 +124,7 @@ class Grounder:
                 several = landmark.determiner is not Determiner.THE or self.composer.fit(landmark).plural
                 if is_floor(landmark) or (definite_only and several and landmark.determiner is not Determiner.PRONOUN):
                     continue
-                if is_room(landmark) and landmark.determiner is not Determiner.ANY and (room := self._own_room()):
+                if is_room(landmark) and landmark.determiner is not Determiner.ANY and (room := own_room(self.scene)):
                     landmarks.append(room)
                 elif relation.preposition == "between" and len(relation.landmarks) == 1:
                     landmarks = self.every([landmark], prefer)
@@ -213,10 +155,6 @@ class Grounder:
             constraints.append(constraint)
         return question or Area(tuple(constraints), probability)
 
-    def _own_room(self) -> Entity | None:
-        places = self.scene.world.places_at(self.scene.pose.position) if self.scene.pose else []
-        return next((place for place in places if place.outline), None)
-
     def _why_not(self, description: Description) -> Problem:
         if unknown := self.unknown_word(description):
             return unknown
@@ -232,8 +170,3 @@ class Grounder:
         """Of "a cup", the nearest that nobody else is holding."""
         taken = isinstance(entity, Thing) and entity.holder is not None and entity is not self.scene.holding
         return taken, self.scene.distance_to(entity)
-
-
-def _preferred(fit: Fit, prefer: Preference) -> Fit:
-    liked = np.array([prefer(entity) for entity in fit.entities], dtype=bool)
-    return fit.only(liked) if (fit.truth[liked] >= min(HOLDS, fit.best_truth)).any() else fit

@@ -25,6 +25,7 @@ PEOPLE = scene_of(
         ("the person pointing to the left", "cy"),
         ("the person pointing to the right", "Absent"),
         ("the person pointing to the right near Bo", "Absent"),
+        ("the person on the left", "ada"),
         ("the lying person", "cy"),
         ("the person lying down", "cy"),
         ("the seated person", "bo"),

@@ -92,6 +92,8 @@ def test_a_description_singles_one_thing_out(text, id):
         "the plate behind the kettle",
         "the desk with the kettle",
         "the desk with two cups",
+        "the desk in this room",
+        "the cup on the ceiling",
         "the kettle left of the kettle",
         "the cup on the left as seen from the piano",
     ],
