@@ -1,7 +1,7 @@
 """A simulator that knows of the world only what its camera shows."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from agent.robot.actions import Action, Close, Look, Navigate, Open, Pick, PlaceAt, PointAt, Press
@@ -12,7 +12,7 @@ from agent.robot.simulator import LOOKING_TIME, Simulator, gazing
 from grounding.scene import Scene
 from grounding.world.association import thing_at
 from grounding.world.confidence import INDEPENDENT_AFTER
-from grounding.world.entities import ROBOT, Thing
+from grounding.world.entities import ROBOT, Person, Thing
 from grounding.world.geometry import Box, Point3
 
 FRAME_PERIOD = INDEPENDENT_AFTER
@@ -36,6 +36,9 @@ class SensingSimulator(Simulator):
         held = (ObjectDetection.of(thing, holder=ROBOT) for thing in [self.scene.holding] if thing)
         told = [report for report in introduction if not isinstance(report, Detections)]
         return [*told, Detections(objects=tuple(held)), *self._look(), heartbeat]
+
+    def rearrange(self, moved: Sequence[Thing | Person]) -> list[Report]:
+        return [report for report in super().rearrange(moved) if not isinstance(report, Detections)]
 
     def receive(self, command: Command, now: float) -> list[Report]:
         if isinstance(command, Goal) and not self.moving:

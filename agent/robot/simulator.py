@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -71,18 +71,19 @@ class Simulator:
 
     def connected(self, now: float) -> list[Report]:
         self._last_heard = self._last_beat = now
-        scene, size = self.scene, _DETECTIONS_A_MESSAGE
-        things, people = scene.world.things, scene.world.people
-        reports: list[Report] = [
-            ControllerHello(abilities=self._abilities, radius=scene.body.radius, reach=scene.body.reach, run=self._run)
-        ]
-        reports.append(self._pose())
-        if scene.speaker:
-            reports.append(SpeakerPose(position=scene.speaker.position, yaw=scene.speaker.yaw))
-        reports += [_seen(things[start : start + size]) for start in range(0, len(things), size)]
-        for start in range(0, len(people), size):
-            reports.append(Detections(people=tuple(map(PersonDetection.of, people[start : start + size]))))
-        return [*reports, Heartbeat()]
+        scene = self.scene
+        hello = ControllerHello(
+            abilities=self._abilities, radius=scene.body.radius, reach=scene.body.reach, run=self._run
+        )
+        everyone = [*filter(None, [scene.speaker]), *scene.world.things, *scene.world.people]
+        return [hello, self._pose(), *_told(everyone), Heartbeat()]
+
+    def rearrange(self, moved: Sequence[Thing | Person]) -> list[Report]:
+        """Someone has moved these, or they have moved themselves."""
+        speaker = next((it for it in moved if isinstance(it, Person) and it.id == SPEAKER), self.scene.speaker)
+        world = self.scene.world.updated(it for it in moved if it.id != SPEAKER)
+        self.scene = replace(self.scene, world=world, speaker=speaker)
+        return _told(moved)
 
     def disconnected(self) -> None:
         self._halt("the link was lost")
@@ -159,13 +160,12 @@ class Simulator:
             action = action.model_copy(update={"state": "off" if thing and thing.state == "on" else "on"})
         self.scene = after(self.scene, action)
         thing = self.scene.world.thing(str(getattr(action, "object", "")))
-        reports: list[Report] = [_seen([thing]) if thing else self._pose()]
+        reports: list[Report] = _told([thing]) if thing else [self._pose()]
         company = (
             action.leading if isinstance(action, Navigate) else action.object if isinstance(action, Follow) else ""
         )
         if isinstance(person := self.scene.entity(company), Person):
-            seen = Detections(people=(PersonDetection.of(person),)) if company != SPEAKER else None
-            reports.append(seen or SpeakerPose(position=person.position))
+            reports += _told([person])
         return [*reports, *self._perceived(action), self._end(goal.id, "succeeded")]
 
     def _perceived(self, action: Action) -> list[Report]:
@@ -173,9 +173,7 @@ class Simulator:
         pose = self.scene.pose
         if pose is None or not isinstance(action, Navigate | Look):
             return []
-        seen = View.ahead_of(gazing(pose, action)).entities(self.scene.world)[:_DETECTIONS_A_MESSAGE]
-        people = tuple(PersonDetection.of(person) for person in seen if isinstance(person, Person))
-        return [_seen(thing for thing in seen if isinstance(thing, Thing)), Detections(people=people)]
+        return _told(View.ahead_of(gazing(pose, action)).entities(self.scene.world))
 
     def _halt(self, fault: str) -> list[Report]:
         motion, self._motion = self._motion, None
@@ -197,8 +195,15 @@ def gazing(pose: Pose, action: Action | None) -> Pose:
     return Pose(pose.position, bearing(pose.position, action.position[:2])) if isinstance(action, Look) else pose
 
 
-def _seen(things: Iterable[Thing]) -> Detections:
-    return Detections(objects=tuple(ObjectDetection.of(thing, holder=thing.holder) for thing in things))
+def _told(entities: Sequence[Thing | Person]) -> list[Report]:
+    size, people = _DETECTIONS_A_MESSAGE, [it for it in entities if isinstance(it, Person)]
+    things = [ObjectDetection.of(it, holder=it.holder) for it in entities if isinstance(it, Thing)]
+    others = [PersonDetection.of(it) for it in people if it.id != SPEAKER]
+    return [
+        *(SpeakerPose(position=it.position, yaw=it.yaw) for it in people if it.id == SPEAKER),
+        *(Detections(objects=tuple(things[start : start + size])) for start in range(0, len(things), size)),
+        *(Detections(people=tuple(others[start : start + size])) for start in range(0, len(others), size)),
+    ]
 
 
 def _along(path: list[Point], progress: float) -> Pose:
