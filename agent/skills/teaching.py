@@ -30,6 +30,9 @@ def name_place(request: Request) -> Plan | Refusal:
     rivals = namesakes(world, name)
     if not name or not (rivals or _may_name_a_place(world, said, name)):
         return Refusal(reply("not_a_place_name"), try_other_readings=True)
+    bare = name_in(said.text) == " ".join(said.text.split()) and not sounds_like_a_place(name)
+    if bare and not rivals and "of" not in request.slots and _may_name_a_person(world, name):
+        return Refusal(reply("not_a_place_name"), try_other_readings=True)
     if how and not rivals and not sounds_like_a_place(name):
         return Refusal(reply("not_a_place"), try_other_readings=True)
     if pose is None:
@@ -45,7 +48,6 @@ def name_place(request: Request) -> Plan | Refusal:
 
     if known is None or known.doubted:
         # "This is ridiculous" has the form of a teaching too, and a recogniser may have misspelt a new name.
-        bare = name_in(said.text) == " ".join(said.text.split()) and not sounds_like_a_place(name)
         how, confirm = "moved", known is None and (bare or request.spoken)
     elif how is None:
         how, confirm = _what_is_meant(world, known, pose.position, inside)
@@ -106,6 +108,11 @@ def _may_name_a_place(world: World, said: Description, name: str) -> bool:
         return said.determiner is Determiner.THE
     owned = tokenize(said.text)[0].word in _POSSESSIVES
     return said.determiner is Determiner.THE and not (kind.synonyms or owned) and said.noun != ONE
+
+
+def _may_name_a_person(world: World, name: str) -> bool:
+    known = any(name_key(name) in map(name_key, (person.name, *person.aliases)) for person in world.people)
+    return known or (name.istitle() and name.replace(" ", "").isalpha() and not kind_of(name).synonyms)
 
 
 def _what_is_meant(world: World, known: Place, point: Point, inside: str | None) -> tuple[Known, bool]:

@@ -35,12 +35,13 @@
     - forget where {place} is
   plan: revising:forget_place
 - name: name
-  slots: {name: words, known: [same, another, moved]}
+  slots: {name: words, known: [same, another, moved], of: [place]}
   phrasings:
     - (this|here) is (also|still|part of) {name} {known=same}
     - (this|here) is (another|a second) {name} {known=another}
     - "{name} (is here now|is now here|has moved here) {known=moved}"
-    - ((this|here) is|this (place|room|spot|area) is) [called] {name}
-    - (we|you) are [now] (in|at) {name}
-    - (call this [place|room|spot]|remember this [place|room|spot] as) {name}
+    - this (place|room|spot|area) is [called] {name} {of=place}
+    - (this|here) is [called] {name}
+    - (we|you) are [now] (in|at) {name} {of=place}
+    - (call this [place|room|spot]|remember this [place|room|spot] as) {name} {of=place}
   plan: teaching:name_place

@@ -169,7 +169,7 @@ def test_a_mistake_exits_2_with_one_line(tmp_path):
 
 def test_a_tour_as_windows_saves_it_and_a_dry_run(tmp_path):
     text = '{"Position": [0, 0, 0], "names": "In front of door", "time": 5}\r\n\r\n'
-    text += '{"position": [1, 0], "names": ["In front of the door"]}'
+    text += '{"position": [1, 0], "names": ["In front of the\\u00a0door"]}'
     (tour := tmp_path / "t.jsonl").write_bytes(text.encode("utf-8-sig"))
     (place,) = json.loads(places("learn", tour, "--json", "--dry-run", "--memory", tmp_path / "memory"))["places"]
     assert place["mentions"] == 2

@@ -127,6 +127,11 @@ def test_what_is_no_place_is_not_learned_unasked(robot):
     assert not robot.world.places
 
 
+def test_an_introduction_names_no_place(robot):
+    robot.says("this is Anna", "refused")
+    robot.says("this place is called Narnia", "asked", "Narnia")
+
+
 def test_a_robot_that_has_long_stood_still_is_taught_at_its_last_pose():
     dialogue = Dialogue(Scene(World()), with_builtins())
     for event in (ControllerHello(abilities=("navigate",)), RobotPose(position=(1, 2), yaw=0.5)):
