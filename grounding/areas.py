@@ -13,7 +13,7 @@ from grounding.relations import paired
 from grounding.results import Area, Constraint
 from grounding.scene import Scene
 from grounding.stances import VISITING_DISTANCE, best_stance, reachable_around, stance_to_set_down
-from grounding.surfaces import ELBOW_ROOM, has_legs, is_free, lattice, spots_in, spots_on
+from grounding.surfaces import ELBOW_ROOM, is_free, spots_in, spots_on
 from grounding.world.entities import Entity, Place, Thing
 from grounding.world.floor import ROBOT_HEIGHT
 from grounding.world.geometry import Box, Boxes, Floats, Point3, Pose
@@ -26,6 +26,7 @@ GIVE_UP_RADIUS = 0.2
 MAX_REACH_TRIES = 40
 TAUGHT_RANGE = 3.5
 """Metres around a landmark that are searched for a taught word, which has a distance of its own."""
+_MARKER = Thing(id="", name="", box=Box((0.0, 0.0, 0.0), (0.02, 0.02, 0.02)))
 _PARTS = frozenset({*SIDES, "corner_of", "middle_of", "end_of"})
 """These name a part of a surface or of a room."""
 
@@ -49,10 +50,8 @@ def area_at(entity: Entity) -> Area:
 def free_spot(grounder: Grounder, area: Area, thing: Thing) -> Spot | None:
     """A spot in the area that is supported, free of other things, and within the robot's reach."""
     scene, size = grounder.scene, thing.box.size
-    under = (it for constraint in area.constraints if constraint.preposition == "under" for it in constraint.landmarks)
-    shelters = [it.id for it in under if isinstance(it, Thing) and has_legs(it, size)]
     for support, centers, rest in _supports(scene, area, thing):
-        centers = centers[is_free(scene, Boxes.at(centers, size), support, {thing.id, *shelters})]
+        centers = centers[is_free(scene, Boxes.at(centers, size), thing, support)]
         score = _score(grounder, rest, Boxes.at(centers, size))
         if scene.pose is not None and len(centers):
             score = score * _handiness(scene, centers, support)
@@ -67,39 +66,56 @@ def free_spot(grounder: Grounder, area: Area, thing: Thing) -> Spot | None:
     return None
 
 
+def scored_spots(grounder: Grounder, area: Area) -> tuple[Floats, Floats]:
+    """The points of the first support on which the area holds anywhere, and the score of each. Empty if none does."""
+    for _, centers, rest in _supports(grounder.scene, area, _MARKER):
+        score = _score(grounder, rest, Boxes.at(centers, _MARKER.box.size))
+        if score.any():
+            return centers, score
+    return np.empty((0, 3)), np.empty(0)
+
+
 def typical_point(grounder: Grounder, area: Area) -> Point3 | None:
     """The point that best stands for the area, whether or not anything could be put there."""
-    marker = Thing(id="", name="", box=Box((0.0, 0.0, 0.0), (0.02, 0.02, 0.02)))
-    for support, centers, rest in _supports(grounder.scene, area, marker):
-        score = _score(grounder, rest, Boxes.at(centers, marker.box.size))
-        if score.any():
-            best = centers[score >= 0.99 * score.max()]
-            middle = best.mean(axis=0) if support is None or rest else np.array(support.box.center)
-            return _rounded(best[np.linalg.norm((best - middle)[:, :2], axis=1).argmin()])
-    return None
+    centers, score = scored_spots(grounder, area)
+    if not len(centers):
+        return None
+    best = centers[score >= 0.99 * score.max()]
+    return _rounded(best[np.linalg.norm(best - best.mean(axis=0), axis=1).argmin()])
+
+
+def scored_stances(grounder: Grounder, area: Area) -> tuple[Floats, Floats, Floats]:
+    """The points about the area that the robot can drive to, the clearance of each, and its score."""
+    scene, anchor = grounder.scene, _anchor(grounder.scene, area)
+    if anchor is None:
+        return np.empty((0, 2)), np.empty(0), np.empty(0)
+    points, clearance = reachable_around(scene, anchor, TAUGHT_RANGE if _is_taught(scene, area) else VISITING_DISTANCE)
+    size = (2 * scene.body.radius, 2 * scene.body.radius, ROBOT_HEIGHT)
+    robots = Boxes.at(np.insert(points, 2, size[2] / 2, axis=1), size)
+    return points, clearance, _score(grounder, tuple(map(_beyond, area.constraints)), robots, closeness=False)
 
 
 def stance_in_area(grounder: Grounder, area: Area) -> Pose | None:
     """Where the robot is in the area, facing the first landmark."""
-    scene = grounder.scene
-    anchor = _anchor(scene, area)
+    scene, anchor = grounder.scene, _anchor(grounder.scene, area)
     if anchor is None:
         return None
-    taught = any(constraint.preposition in SpatialWords.of(scene.world) for constraint in area.constraints)
-    points, clearance = reachable_around(scene, anchor, TAUGHT_RANGE if taught else VISITING_DISTANCE)
-    size = (2 * scene.body.radius, 2 * scene.body.radius, ROBOT_HEIGHT)
-    # The robot stands beyond a side of the table, not on that side of it.
-    beyond = tuple(
-        c
-        if isinstance(c.landmarks and c.landmarks[0], Place)
-        else replace(c, preposition=SIDES.get(c.preposition, c.preposition))
-        for c in area.constraints
-    )
-    score = _score(grounder, beyond, Boxes.at(np.insert(points, 2, size[2] / 2, axis=1), size), closeness=False)
+    points, clearance, score = scored_stances(grounder, area)
     inside = score > 0
-    away = any(constraint.preposition in ("far_from", "corner_of") for constraint in area.constraints)
-    cost = -np.log(score[inside]) if away or taught else np.linalg.norm(points[inside] - anchor.position, axis=1)
+    away = _is_taught(scene, area) or any(it.preposition in ("far_from", "corner_of") for it in area.constraints)
+    cost = -np.log(score[inside]) if away else np.linalg.norm(points[inside] - anchor.position, axis=1)
     return best_stance(scene, points[inside], clearance[inside], cost, anchor.position)
+
+
+def _is_taught(scene: Scene, area: Area) -> bool:
+    return any(constraint.preposition in SpatialWords.of(scene.world) for constraint in area.constraints)
+
+
+def _beyond(constraint: Constraint) -> Constraint:
+    """The robot stands beyond a side of the table, not on that side of it."""
+    if any(isinstance(landmark, Place) for landmark in constraint.landmarks):
+        return constraint
+    return replace(constraint, preposition=SIDES.get(constraint.preposition, constraint.preposition))
 
 
 def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | None, Floats, tuple[Constraint, ...]]]:
@@ -122,11 +138,6 @@ def _supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | 
                 constraint.preposition in _PARTS and not named.graspable and not constraint.negated
             ):
                 yield named, spots_on(named, size), area.constraints
-                return
-            case (Thing() as named,) if (
-                constraint.preposition == "under" and has_legs(named, size) and not constraint.negated
-            ):
-                yield None, lattice(named.box, size, named.box.bottom + size[2] / 2), area.constraints
                 return
             case (Place(),) if constraint.preposition in _PARTS:
                 yield None, _spots_on_floor(scene, area, size), area.constraints

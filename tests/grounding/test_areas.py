@@ -36,7 +36,7 @@ def area(text, scene=SCENE):
         ("on the right side of the table", "table", (0.1, 0.8), (-0.4, 0.4)),
         ("in the middle of the table", "table", (-0.2, 0.2), (-0.15, 0.15)),
         ("on the table and far from the bowl", "table", (0.5, 0.8), (-0.4, 0.4)),
-        ("under the table", None, (-0.9, 0.9), (-0.6, 0.6)),
+        ("on the floor and left of the table", None, (-1.5, -0.8), (-0.6, 0.6)),
     ],
 )
 def test_a_spot_is_in_the_area_supported_free_and_in_reach(text, support, xs, ys):
