@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from grammar.matching import combined, verbatim
 from grammar.meaning import Amount, Clause, Filler, Step
@@ -57,15 +57,17 @@ class ActReader:
             objects, goals = [], goals + objects
         if not goal_role and not objects:
             objects, goals = goals, []
-        things = [self._rewriter.thing(node) for node in objects]
-        goal = self._rewriter.destination(goals[-1]) if goals and goal_role else None
+        things = [self._rewriter.thing(node) for node in self._separate(objects, clause.act)]
+        goal = self._rewriter.destination(goals[0]) if goals and goal_role else None
+        if clause.act == "inform" and goal and not goal.readings:
+            goal = None
         more = [self._rewriter.narrowing(node) for node in narrowings]
         parts = [*things, *([goal] if goal else [])]
         if not all(part.readings for part in parts):
             return Asked()
         cropped = [words for part in parts + more for words in part.cropped]
-        unused = goals[:-1] if goal else goals
-        cropped += [self._sentence.said(node.start, node.end) for node in unused if node.end - node.start > 1]
+        unused = (self._sentence.said(node.start, node.end) for node in (goals[1:] if goal else goals))
+        cropped += [words for words in unused if words.lower() not in REWRITES.idle]
 
         if not things and clause.act in _UNSAID_OBJECTS:
             things = [Rewritten((self._implied(_UNSAID_OBJECTS[clause.act]),))]
@@ -74,6 +76,13 @@ class ActReader:
             shared[goal_role] = goal.readings if things else narrowed(goal.readings, more)
         tables = [{object_role: narrowed(thing.readings, more), **shared} for thing in things if object_role]
         return Asked(tuple(_steps(skill.action, table) for table in tables or [shared]), tuple(cropped))
+
+    def _separate(self, objects: list[Tree], act: str) -> list[Tree]:
+        """Only "and" makes two objects, and the robot follows one person: "the man with a hat and a red bag"."""
+        if len(objects) > 1 and (act == "follow" or self._sentence.words[objects[0].end] == "or"):
+            parts = (node.children or (replace(node, label=Label.NP),) for node in objects)
+            return [Tree(Label.OBJ, objects[0].start, objects[-1].end, tuple(chain(*parts)))]
+        return objects
 
     def _plain_roles(self, clause: Tree, skill: Phrasings) -> Iterator[tuple[str, Filler]]:
         words = [self._sentence.words[index] for index in clause.own_words()]

@@ -9,10 +9,11 @@ from grammar.decision import NEGATION, Decision, Explanation, Stages, stop
 from grammar.decision import STOP as STOP
 from grammar.descriptions import DescriptionParser
 from grammar.function_words import function_phrases
+from grammar.guards import RULES as GUARDS
 from grammar.leading_views import leading_view, may_state_view, seen_from
 from grammar.markov import Labelled, TaskClassifier
 from grammar.meaning import Meaning, Stage
-from grammar.parser_stage import HARMLESS, VETO, ParserStage
+from grammar.parser_stage import ParserStage
 from grammar.phrases import Phrases
 from grammar.revisions import STATEMENTS
 from grammar.semantic_tree import ONE, Description
@@ -44,7 +45,7 @@ class Grammar:
         skills = list(phrasings)
         implied = cache(lambda words: replace(self.descriptions(words)[0], text=""))
         templates = TemplateStage(skills, implied)
-        keywords = {*templates.keywords, NEGATION, _ANSWER, VETO, HARMLESS}
+        keywords = {*templates.keywords, NEGATION, _ANSWER, *GUARDS}
         phrases = Phrases([*function_phrases(), *((run, filter(None, run.phrases)) for run in keywords)])
         self.words = frozenset(phrases.words | CLOSED)
         """All keywords and function words."""

@@ -22,7 +22,7 @@ TEMPLATE_CONFIDENCE = 0.99
 """A template accounts for every word, so it is wrong only where a phrasing itself is."""
 REPAIR_CONFIDENCE = 0.98
 """That a non-word stands for the one known word near it."""
-MIN_CONFIDENCE = 0.25
+MIN_CONFIDENCE = 0.15
 """Below it, a reading is not worth a question."""
 OVERRULING_CONFIDENCE = 0.6
 """What the parser needs to overrule a template that took unknown words for names."""
@@ -181,5 +181,6 @@ def _confirms(verdict: Verdict, templated: Meaning) -> bool:
     """Whether the parser finds the same command, or the same actions and no better roles."""
     reading = verdict.reading
     same_actions = [clause[0].action for clause in reading.clauses] == [step.action for step in templated.steps]
-    no_better = bool(reading.skipped) or verdict.confidence < OVERRULING_CONFIDENCE
+    fewer_roles = sum(len(clause[0].roles) for clause in reading.clauses) < sum(len(s.roles) for s in templated.steps)
+    no_better = fewer_roles or bool(reading.skipped) or verdict.confidence < OVERRULING_CONFIDENCE
     return same_actions and (no_better or outline(reading.clauses) == outline(templated.clauses))

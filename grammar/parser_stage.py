@@ -4,25 +4,24 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from grammar.acts import ActReader, action_of, narrowed
+from grammar.acts import QUESTIONS, ActReader, action_of, narrowed
 from grammar.chart import ChartParser, Parse
 from grammar.descriptions import DescriptionParser
+from grammar.guards import doubts, veto
+from grammar.matching import CORRECTION
 from grammar.meaning import Clause, Step
 from grammar.phrases import Phrases, Sentence
-from grammar.revisions import corrected, with_antecedents, with_role
+from grammar.revisions import STATEMENTS, corrected, with_antecedents, with_role
 from grammar.rewriting import Rewriter
 from grammar.semantic_tree import Description
 from grammar.tails import is_area
 from grammar.template_stage import MAX_CLAUSE_READINGS
-from grammar.templates import Phrasings, rule
+from grammar.templates import Phrasings
 from grammar.trees import Label, Tree
 from grammar.vocabulary import Names
 
-VETO, HARMLESS = rule("veto"), rule("harmless")
 CHAT, NEGATED, CONDITION = "chat", "negated", "condition"
-_HINT, _FIX, _RETRACT = "hint", "fix", "retract"
-MAX_REPORTING_WORDS = 3
-"""How far before a command "said" still makes it a report."""
+_HINT, _FIX, _RETRACT, _OTHER = "hint", "fix", "retract", "other"
 _ODDS_LIMIT = 1e-4
 
 
@@ -94,7 +93,7 @@ class ParserStage:
                 # A retraction with nothing after it withdraws the whole sentence.
                 negated, clauses = node is nodes[-1], [] if node is nodes[-1] else clauses[:-1]
             elif node.act in (_FIX, _HINT) and clauses:
-                if revised := _revised(clauses, node, rewriter):
+                if revised := _revised(clauses, node, sentence, rewriter):
                     clauses, cropped = revised
                     skipped += cropped
                 else:
@@ -107,9 +106,20 @@ class ParserStage:
             return Reading(
                 negated=negated, why_not="it is negated" if negated else "it asks for nothing that a skill does"
             )
-        if word := _vetoed(tree, sentence):
+        asides = [node for node in nodes if node.act == CHAT]
+        commands = [node for node in nodes if node.act not in (CHAT, NEGATED, _RETRACT, _FIX)]
+        if word := veto(sentence, tree, commands, asides):
             return Reading(negated=word in ("not", "never"), why_not=f'"{word}" shows that it is no command')
-        return Reading(with_antecedents(clauses, names, self._implied), tuple(skipped))
+        errands = [node for node in commands if node.act not in (*QUESTIONS, *STATEMENTS, _HINT, _OTHER)]
+        skipped += doubts(sentence, tree, errands, asides)
+        return Reading(
+            with_antecedents(clauses, names, self._implied),
+            tuple(part for part in dict.fromkeys(skipped) if not _within_another(part, skipped)),
+        )
+
+
+def _within_another(part: str, parts: Sequence[str]) -> bool:
+    return any(part != other and f" {part} " in f" {other} " for other in parts)
 
 
 def calibrated(score: float, slope: float, offset: float) -> float:
@@ -149,12 +159,18 @@ def _with_alternatives(best: Reading, other: Reading, parse: Parse) -> Reading:
     return replace(best, clauses=clauses)
 
 
-def _revised(clauses: list[Clause], node: Tree, rewriter: Rewriter) -> tuple[list[Clause], tuple[str, ...]] | None:
+def _revised(
+    clauses: list[Clause], node: Tree, sentence: Sentence, rewriter: Rewriter
+) -> tuple[list[Clause], tuple[str, ...]] | None:
     role = node.children[-1] if node.children else node
     if node.act == _FIX:
-        new = rewriter.destination(role) if role.label is Label.DST else rewriter.thing(role)
-        clause = corrected(clauses[-1], new.readings, is_destination=role.label is Label.DST)
-        return ([*clauses[:-1], clause], new.cropped) if clause else None
+        is_destination = role.label is Label.DST or not rewriter.thing(role).readings
+        new = rewriter.destination(role) if is_destination else rewriter.thing(role)
+        clause = corrected(clauses[-1], new.readings, is_destination)
+        # "Go to the hall and then to the office" has the form of a correction, but no word of one.
+        marked = any(sentence.ends(CORRECTION, index) for index in range(node.start, role.start))
+        adds = not marked and sentence.words[node.start - 1] in ("and", "then")
+        return ([*(clauses if adds else clauses[:-1]), clause], new.cropped) if clause else None
     more = rewriter.narrowing(role)
     for index, clause in reversed(list(enumerate(clauses))):
         thing = clause[0].roles.get("object")
@@ -174,18 +190,3 @@ def _in_order_of_doing(tree: Tree, sentence: Sentence) -> list[Tree]:
         elif link == ["before", "you"] and index == 0 and len(nodes) > 1:
             nodes[:2] = nodes[1::-1]
     return nodes
-
-
-def _vetoed(tree: Tree, sentence: Sentence) -> str | None:
-    """A second line of defence: a quoted, negating or reporting word that the tree takes for part of a command."""
-    suspects = set(tree.own_words())
-    for node, following in zip(tree.children, [*tree.children[1:], None], strict=False):
-        if node.act not in (CHAT, NEGATED, _RETRACT, _FIX):
-            suspects.update(node.own_words())
-        elif node.act == CHAT and following:
-            suspects.update(range(max(node.start, node.end - MAX_REPORTING_WORDS), node.end))
-    for start in range(len(sentence)):
-        for end in sentence.ends(HARMLESS, start):
-            suspects.difference_update(range(start, end))
-    vetoes = (index for index in sorted(suspects) if sentence.ends(VETO, index) or sentence.tokens[index].quoted)
-    return next((sentence.words[index] for index in vetoes), None)

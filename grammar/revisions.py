@@ -67,13 +67,15 @@ def _joined(first: Clause, second: Clause, names: Names, implied: Callable[[str]
     if before.action == "inform" and step.action not in STATEMENTS and isinstance(topic, Description):
         # "There is a cup on the desk, bring it here" is one command.
         place = before.roles.get("place")
-        whole = combined(topic, replace(place, noun=ONE)) if isinstance(place, Description) else topic
         role = next((role for role, filler in step.roles.items() if _refers_back(filler)), None)
-        return [with_role(second, role, [whole])] if role else [first, second] if place else [second]
+        return [with_role(second, role, [_placed(topic, place)])] if role else [first, second] if place else [second]
     if step.action in ("follow", "guide") and thing is None:
         return [first, with_role(second, "object", [implied("him")])]
     if not (isinstance(thing, Description) and isinstance(topic, Description) and _refers_back(thing)):
         return [first, second]
+    if step.action == "inform" and before.action not in STATEMENTS:
+        # "Bring me the book. It is on the desk."
+        return [with_role(first, "object", [_placed(topic, step.roles.get("place"))])]
     meets = before.action in ("greet", "find") and may_be_person(topic, names) and thing.text.lower() != "it"
     if meets and step.action in ("bring", "take"):
         return [first, _as("guide", second)]
@@ -84,6 +86,10 @@ def _joined(first: Clause, second: Clause, names: Names, implied: Callable[[str]
         if before.action == "receive" and isinstance(goal := step.roles.get("destination"), Description):
             return [with_role(first, "destination", [goal])]
     return [first, second]
+
+
+def _placed(thing: Description, area: object) -> Description:
+    return combined(thing, replace(area, noun=ONE)) if isinstance(area, Description) else thing
 
 
 def _as(action: str, clause: Clause) -> Clause:

@@ -81,6 +81,9 @@ class Rewriter:
     def _narrowing(self, role: Tree) -> Rewritten:
         """More about a thing that is named elsewhere: "in the bedroom", "the bedroom", "the red one"."""
         parts = self._parts(role)
+        whole = [token for part in parts for token in part.lead + part.noun]
+        if len(parts) > 1 and _is_adjective(whole[-1]) and not _preposition_in(whole):
+            parts = [_Part(whole, [])]
         if parts and parts[0].noun and not parts[0].lead and (things := self.thing(role)).readings:
             return replace(things, readings=tuple(it if _is_vague(it) else found_at(it) for it in things.readings))
         return self._rewritten(role, parts, lambda parser, start: parser.narrowing(start, ONE), Description("", ONE))

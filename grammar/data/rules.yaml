@@ -18,14 +18,21 @@ filler: |
   get | give | make | order | prepare | brew
 correction: no | sorry | actually | i (mean|meant) | make (it|that) | [or] rather | no wait
 
-# The rest guard the parser. A sentence with one of these outside any description moves nothing...
-veto: |
-  not | never | shouldnt | mustnt | didnt | wouldnt | neednt | nor | no need | no longer | under no | refuse | avoid | forbid
-  said | says | saying to | told | asked | shouted | wrote | whispered | yelled | pretend | imagine | suppose | unless
-# ...unless it is part of one of these.
+# These five guard the parser. Outside any description, the first two make a sentence no command...
+negating: not | never | shouldnt | mustnt | didnt | wouldnt | neednt | nor | no need | no longer | under no | refuse | avoid | forbid
+reporting: said | says | keeps saying | told | asked | shouted | wrote | whispered | yelled | pretend | imagine | suppose | kidding | joking
+# ...and these make it a guess...
+hedging: |
+  or | but | except | without | instead of | rather than | maybe | perhaps | might | if | unless | until | when | whenever | while
+  later | tomorrow | tonight | (should|did|have|had) you | anywhere
+# ...unless they are part of one of these.
 harmless: |
   why (do not you|not) | do not forget | you (do not|wouldnt|would not) mind | can not you | will not you | or not | not too much
-  i (can not|could not|do not) (find|see|reach|remember|know where) | i (said|(told|asked) you to) | asked by | (is|are) not
+  i (can not|could not|do not) (find|see|reach|remember|know where) | i (said|(told|asked) you to) | asked by | (be|is|are) asked | (is|are) not
+  if (you (can|could|would|do not|please|like)|possible|it is) | when you (can|get|find|have|are|arrive|reach|see)
+  (can|could) you (maybe|perhaps) | (check|see|control|verify|out|know|me) if | (sorry|me) but | but first
+# An aside that begins so gives a reason, and changes nothing.
+reason: because | since | as | so | for | i | we | my | our | it | they | the | there | you | thanks | thank you
 
 go: go | move | drive | navigate | head | walk | travel | proceed
 carry: bring | take | carry | deliver | move | return | transport | transfer

@@ -13,4 +13,4 @@ fetching: [fetch, bring, give, hand, pass]
 # They stand for what is pointed at.
 deictic: [that, this, there, it, those, these]
 # They carry no symbol.
-silent: [the, a, an, my, please, robot, to, from, in, up, down, at, and, then, now, um, uh, thanks]
+silent: [the, a, an, my, please, robot, to, from, in, up, down, at, now, um, uh, thanks]

@@ -68,6 +68,10 @@ def test_wordings_of_a_superlative_are_merged():
         ),
         ("{bring get {DST me} {OBJ the cup}} {fix no {OBJ the lamp}}", "bring object=the lamp, destination=me"),
         ("{open open {OBJ the door}} {retract wait} {close close {OBJ it}}", "close object=it"),
+        (
+            "{go go to {DST the snug}} and then {fix to {DST the hall}}",
+            "go destination=the snug; go destination=the hall",
+        ),
         ("{open open {OBJ the door}} {retract no}", ""),
         ("{open open {OBJ the door}} {condition later}", ""),
         ("{greet meet {OBJ Anna}} and {follow follow}", "greet object=Anna; follow object=(person)"),
@@ -79,6 +83,22 @@ def test_wordings_of_a_superlative_are_merged():
 )
 def test_clauses_revise_and_veto_each_other(bracketed, meant):
     assert short(read(bracketed)) == meant
+
+
+@pytest.mark.parametrize(
+    ("bracketed", "skipped"),
+    [
+        ("should you {go go to {DST the snug}}", ("should you",)),
+        ("{bring get {DST me} {OBJ the cup} or {OBJ the apple}}", ("or the apple",)),
+        ("{go go to {DST the snug} through the garden}", ("the garden",)),
+        ("{go go to {DST the snug}} {chat is a command}", ("is a command",)),
+        ("{go go to {DST the snug}} if you can, because {chat Anna is there}", ()),
+    ],
+)
+def test_words_that_may_matter_are_not_dropped_in_silence(bracketed, skipped):
+    meaning = read(bracketed)
+    assert meaning.steps and meaning.skipped == skipped
+    assert (meaning.confidence < 0.8) == bool(skipped)
 
 
 def test_the_chart_gives_each_split_with_its_odds_and_no_crossing_spans():

@@ -27,7 +27,7 @@
     - (come [back]|return|(come|go|get) back to me|return to me) {destination=me}
     - (<go>|come|get|return) [back|over] (to|towards|toward|into) {destination}
     - (<go>|come|stand|wait|park) [back] {destination:area}
-    - (enter|approach|visit|reach) {destination}
+    - (enter|approach|visit|reach|goto) {destination}
     - go home {destination=home}
   ask: {destination: "Where should I go?"}
   plan: moving:go
@@ -158,14 +158,14 @@
     - what (are you (holding|carrying)|do you have) {question=holding}
     - (what|which) (room|place) (are you in|is this) {object=you} {question=where}
     - "[<tell>] (where (is|are) {object} | where {object} (is|are)) {question=where}"
+    - "[<tell>] what (color|colour) (is|are) {object} {question=color}"
+    - (tell [me]|what is) the {question} of {object} [to {destination}]
     - where am i {object=me} {question=where}
     - "[<tell>] what ((is|are) [there]|(do|can) you see) {object=everything} {object:narrowing} {question=what}"
     - "[<tell>] who is {object=everyone} {object:narrowing} {question=what}"
     - "[<tell>] (what|who) (is|are) {object} {question=what}"
     - "[<tell>] (which|what) {object} (is|are) ({object:narrowing}|{object}) {question=which}"
     - (which (is|are)|describe) {object} {question=which}
-    - (tell [me]|what is) the {question} of {object} [to {destination}]
-    - "[<tell>] what (color|colour) (is|are) {object} {question=color}"
     - "[<tell>] (how heavy (is|are) {object} | how much (does|do) {object} weigh) {question=weight}"
     - (is|are) there {object} {question=what}
   plan: answering:describe
