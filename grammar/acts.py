@@ -89,7 +89,11 @@ class ActReader:
         for role, kind in skill.roles.items():
             if role == "question":
                 yield role, QUESTIONS[clause.act]
-            elif not isinstance(kind, GapKind) and (value := _chosen(words, kind, REWRITES.cues.get(role, {}))):
+            elif (
+                role in REWRITES.cues
+                and not isinstance(kind, GapKind)
+                and (value := _chosen(words, kind, REWRITES.cues[role]))
+            ):
                 yield role, value
         for child in clause.children:
             if child.label is Label.MSG and "message" in skill.roles:

@@ -25,7 +25,7 @@ REPAIR_CONFIDENCE = 0.98
 MIN_CONFIDENCE = 0.15
 """Below it, a reading is not worth a question."""
 OVERRULING_CONFIDENCE = 0.6
-"""What the parser needs to overrule a template that took unknown words for names."""
+"""What the parser needs to overrule a template that took unknown words for names, or a row of symbols."""
 MAX_UNKNOWN_SHARE = 0.5
 """Of a sentence's words. With more that are neither English nor names, it is in another language."""
 
@@ -110,13 +110,14 @@ class Decision:
         if matches and (verdict is None or _confirms(verdict, templated)):
             note(Stage.TEMPLATE, "the phrasing stands")
             return templated
-        sure = verdict is not None and verdict.confidence >= (OVERRULING_CONFIDENCE if matches else MIN_CONFIDENCE)
-        if verdict and verdict.reading.clauses and sure:
-            meaning = Meaning(self.text, verdict.reading.clauses, Stage.PARSER, verdict.confidence)
-            teaches = any(step.action == "name" for step in meaning.steps)
-            return _doubted(meaning, skipped=verdict.reading.skipped) if verdict.reading.skipped or teaches else meaning
+        parsed = self._from_parser(verdict) if verdict and verdict.reading.clauses else None
+        sure = verdict is not None and verdict.confidence >= OVERRULING_CONFIDENCE
+        if parsed and sure:
+            return parsed
         if found := self._guess(sentence):
             return found
+        if parsed and not matches and parsed.confidence >= MIN_CONFIDENCE:
+            return parsed
         if matches and not sure:
             note(Stage.TEMPLATE, "the phrasing stands, as a guess")
             return _doubted(templated)
@@ -134,6 +135,12 @@ class Decision:
         misheard = tuple(pair for match in matches for pair in match.fit.misheard)
         strays = tuple(word for match in matches for word in match.fit.strays)
         return _doubted(meaning, misheard, strays) if misheard or strays else meaning
+
+    def _from_parser(self, verdict: Verdict) -> Meaning:
+        """A name is kept for good, so one that only the parser found is confirmed."""
+        meaning = Meaning(self.text, verdict.reading.clauses, Stage.PARSER, verdict.confidence)
+        teaches = any(step.action == "name" for step in meaning.steps)
+        return _doubted(meaning, skipped=verdict.reading.skipped) if verdict.reading.skipped or teaches else meaning
 
     def _verdict(self, parser: DescriptionParser) -> Verdict | None:
         verdict = self.why.verdict = self.stages.parser.judge(parser, self.names) if self.stages.parser else None

@@ -45,6 +45,12 @@ def doubts(sentence: Sentence, tree: Tree, errands: Iterable[Tree], asides: Iter
     return found
 
 
+def is_set_aside(sentence: Sentence, negated: Tree) -> bool:
+    """Whether a negated clause is whole and over before the command: "don't bring the milk, bring the juice"."""
+    closed = negated.end < len(sentence) and sentence.tokens[negated.end].after_pause
+    return negated.start == 0 and closed and lookup(sentence.words[negated.end - 1]) is not None
+
+
 def _found(sentence: Sentence, positions: Iterable[int], phrases: Keywords) -> list[str]:
     harmless = {
         index for start in range(len(sentence)) for end in sentence.ends(HARMLESS, start) for index in range(start, end)

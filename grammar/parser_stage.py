@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from grammar.acts import QUESTIONS, ActReader, action_of, narrowed
 from grammar.chart import ChartParser, Parse
 from grammar.descriptions import DescriptionParser
-from grammar.guards import doubts, veto
+from grammar.guards import doubts, is_set_aside, veto
 from grammar.matching import CORRECTION
 from grammar.meaning import Clause, Step
 from grammar.phrases import Phrases, Sentence
@@ -88,7 +88,7 @@ class ParserStage:
             said = sentence.said(node.start, node.end)
             if node.act == NEGATED:
                 negated = True
-                skipped.append(said)
+                skipped += [] if is_set_aside(sentence, node) else [said]
             elif node.act == _RETRACT:
                 # A retraction with nothing after it withdraws the whole sentence.
                 negated, clauses = node is nodes[-1], [] if node is nodes[-1] else clauses[:-1]
@@ -99,6 +99,8 @@ class ParserStage:
                 else:
                     return Reading(why_not=f'"{said}" changes the command in a way that is not clear')
             elif node.act != CHAT:
+                if clauses and _follows_correction(node, tree, sentence):
+                    clauses.pop()
                 asked = acts.read(node)
                 clauses += asked.clauses
                 skipped += asked.cropped if asked.clauses else [said]
@@ -178,6 +180,12 @@ def _revised(
             narrower = with_role(clause, "object", narrowed([thing], [more]))
             return [*clauses[:index], narrower, *clauses[index + 1 :]], more.cropped
     return clauses, ()
+
+
+def _follows_correction(node: Tree, tree: Tree, sentence: Sentence) -> bool:
+    """As in "go to the hall actually go to the office"."""
+    between = (index for index in tree.own_words() if index < node.start)
+    return any(node.start in sentence.ends(CORRECTION, index) for index in between)
 
 
 def _in_order_of_doing(tree: Tree, sentence: Sentence) -> list[Tree]:

@@ -153,4 +153,6 @@ def _step(task: Task, signs: Sequence[Sign]) -> Step:
     states = [sign.description.noun for sign in signs if sign.description.noun in ("on", "off")]
     if task is Task.SWITCH and states:
         roles["state"] = states[-1]
+    if task is Task.CARRY and "destination" not in roles:
+        return Step("put", roles)
     return Step("bring" if task in (Task.FETCH, Task.CARRY) else task.value, roles)

@@ -10,7 +10,8 @@ fetch: [cup, apple, water, banana, book, milk, cup me, coke me, me juice, me flo
   fridge coke grasp return, move see bottle return, go shelf get book come back, apple grasp me, cup grasp return,
   give me water, bring me apple, cup give me, me bring milk, bring cup me, fetch, bring, kitchen juice fetch,
   milk fridge bring me, grasp banana me, bedroom phone bring me, fetch kitchen cup, get apple table return]
-carry: [cup sink, apple table, book shelf, bottle bin, milk fridge, flower room, banana kitchen, plate dishwasher,
+carry: [put cup, apple put, drop book,
+  cup sink, apple table, book shelf, bottle bin, milk fridge, flower room, banana kitchen, plate dishwasher,
   move cup sink, cup move table, cup sink move, carry book office, bottle bin put, put apple table, cup put shelf,
   table cup sink, fridge milk table, kitchen apple bedroom, cup table sink, shelf book move desk, desk pen put drawer,
   move table grasp cup move sink release, grasp apple move shelf release, table grasp flower shelf release,

@@ -37,6 +37,9 @@ from tests.grammar.reading import NAMES, grammar, short
         ("fetch the cup and put it on the desk", "take object=the cup; put object=it, destination=on the desk"),
         ("meet Anna and take them to the snug", "greet object=Anna; guide object=them, destination=the snug"),
         ("go to the kitchen, no, go to the snug", "go destination=the snug"),
+        ("bring me the cup. it is on the desk", "bring object=the cup on the desk, destination=me"),
+        ("what time is it", "say message=the time"),
+        ("is the zapper on", "describe question=state, object=the zapper"),
         ("say the time and go to the snug", "say message=the time; go destination=the snug"),
     ],
 )
@@ -56,7 +59,10 @@ def test_a_template_decides_what_it_covers(text, meant):
         ("take the cup to Anna, sorry, the apple", "bring object=the apple, destination=Anna"),
         ("from the shelf, grab the apple", "take object=the apple from the shelf"),
         ("find the cup. it should be in the snug", "find object=the cup in the snug"),
-        ("there is a cup on the desk, could you bring it to me", "bring object=a cup on the desk, destination=me"),
+        (
+            "there is a cup on the desk, would you mind bringing it to me",
+            "bring object=a cup on the desk, destination=me",
+        ),
         (
             "bring me the cup and the apple",
             "bring object=the cup, destination=me; bring object=the apple, destination=me",
@@ -64,7 +70,7 @@ def test_a_template_decides_what_it_covers(text, meant):
         ("before you go to the snug, close the door", "close object=the door; go destination=the snug"),
         ("answer Anna's question", "answer destination=Anna's"),
         ("please start the dishwasher", "switch state=on, object=the dishwasher"),
-        ("i'd like you to hand the florbix over to Zed", "bring object=the florbix, destination=Zed"),
+        ("be a dear and hand the florbix over to Zed", "bring object=the florbix, destination=Zed"),
     ],
 )
 def test_the_parser_takes_free_wording(text, meant):

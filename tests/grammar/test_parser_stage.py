@@ -72,6 +72,7 @@ def test_wordings_of_a_superlative_are_merged():
             "{go go to {DST the snug}} and then {fix to {DST the hall}}",
             "go destination=the snug; go destination=the hall",
         ),
+        ("{go go to {DST the snug}} actually {go go to {DST the hall}}", "go destination=the hall"),
         ("{open open {OBJ the door}} {retract no}", ""),
         ("{open open {OBJ the door}} {condition later}", ""),
         ("{greet meet {OBJ Anna}} and {follow follow}", "greet object=Anna; follow object=(person)"),
@@ -88,6 +89,8 @@ def test_clauses_revise_and_veto_each_other(bracketed, meant):
 @pytest.mark.parametrize(
     ("bracketed", "skipped"),
     [
+        ("{negated don't bring the cup}, {bring bring {OBJ the apple}}", ()),
+        ("{negated don't ever}, {go go to {DST the snug}}", ("don't ever",)),
         ("should you {go go to {DST the snug}}", ("should you",)),
         ("{bring get {DST me} {OBJ the cup} or {OBJ the apple}}", ("or the apple",)),
         ("{go go to {DST the snug} through the garden}", ("the garden",)),

@@ -13,7 +13,7 @@ def train(
     folder: Annotated[Path, typer.Argument(help="Where the parser is written. The shipped one is in grammar/model.")],
     encoder: Annotated[str, typer.Option(help="A hub name or a folder.")] = "sentence-transformers/all-MiniLM-L6-v2",
     layers: Annotated[int, typer.Option(min=1, help="How many of the encoder's layers are kept.")] = 4,
-    sentences: Annotated[int, typer.Option(min=50, max=10_000_000, help="The size of the treebank.")] = 120_000,
+    sentences: Annotated[int, typer.Option(min=50, max=10_000_000, help="The size of the treebank.")] = 50_000,
     seed: int = 0,
 ) -> None:
     """Train the chart parser and export it. This needs the train extra."""

@@ -73,12 +73,13 @@
     - (<carry>|fetch|get|give|hand|pass) {object} [back|over] (to|into|onto) {destination}
     - (bring|fetch|get) {object} (for {destination:person} | [over] here {destination=me})
     - (hand over | i (want|need|would like) | (can|could|may) i (have|get)) {object} {destination=me}
-    - go [and] (get|fetch) {object}
+    - go [and] (fetch|retrieve) {object} | go [and] (get|fetch) {destination:person} {object}
   ask: {object: "What should I bring?"}
   plan: carrying:bring
 - name: put
-  slots: {object: portable, destination: place}
+  slots: {object: portable, destination: place, where: [back]}
   phrasings:
+    - (<put> {object} back|return {object} [back]) [[to] where (it was|it belongs|it came from|you (found|got) it)] {where=back}
     - <put> [down] {object} [down|back] {destination:area}
     - (move|bring|carry|throw) {object} {destination:area}
     - <put> {object} (to|into) {destination}
@@ -89,6 +90,7 @@
   slots: {object: portable}
   phrasings:
     - (pick up|pickup|pick|take|grab|grasp|get|lift [up]|collect) {object}
+    - go [and] (get|grab|pick up) {object}
     - (pick|lift) {object} up [{object:narrowing}]
   ask: {object: "What should I pick up?"}
   plan: carrying:take
@@ -145,30 +147,6 @@
   ask: {object: "What should I look for?"}
   plan: showing:find
 
-- name: count
-  slots: {object: things, destination: person}
-  phrasings:
-    - "[<tell>] how many {object} [(are|is) [there]|there (are|is)|(do|can) you see] [{object:narrowing}]"
-    - (count [the number of]|tell me the number of) {object}
-  ask: {object: "What should I count?"}
-  plan: answering:count
-- name: describe
-  slots: {object: things, question: [what, which, where, holding, name, pose, gesture, clothes, color, weight], destination: person}
-  phrasings:
-    - what (are you (holding|carrying)|do you have) {question=holding}
-    - (what|which) (room|place) (are you in|is this) {object=you} {question=where}
-    - "[<tell>] (where (is|are) {object} | where {object} (is|are)) {question=where}"
-    - "[<tell>] what (color|colour) (is|are) {object} {question=color}"
-    - (tell [me]|what is) the {question} of {object} [to {destination}]
-    - where am i {object=me} {question=where}
-    - "[<tell>] what ((is|are) [there]|(do|can) you see) {object=everything} {object:narrowing} {question=what}"
-    - "[<tell>] who is {object=everyone} {object:narrowing} {question=what}"
-    - "[<tell>] (what|who) (is|are) {object} {question=what}"
-    - "[<tell>] (which|what) {object} (is|are) ({object:narrowing}|{object}) {question=which}"
-    - (which (is|are)|describe) {object} {question=which}
-    - "[<tell>] (how heavy (is|are) {object} | how much (does|do) {object} weigh) {question=weight}"
-    - (is|are) there {object} {question=what}
-  plan: answering:describe
 - name: say
   slots: {message: text, destination: person}
   phrasings:
@@ -177,3 +155,33 @@
     - what (day is (it|today)|is (the date|todays date)) [today] {message=what day is today}
   ask: {message: "What should I say?"}
   plan: people:say
+- name: count
+  slots: {object: things, destination: person}
+  phrasings:
+    - "[<tell>] how many {object} [(are|is) [there]|there (are|is)|(do|can) you see] [{object:narrowing}]"
+    - (count [the number of]|tell me the number of) {object}
+  ask: {object: "What should I count?"}
+  plan: answering:count
+- name: describe
+  slots:
+    object: things
+    question: [what, which, where, whether, holding, name, pose, gesture, activity, clothes, color, weight, state]
+    destination: person
+  phrasings:
+    - what (are you (holding|carrying)|do you have) {question=holding}
+    - (what|which) (room|place) (are you in|is this) {object=you} {question=where}
+    - "[<tell>] (where (is|are) {object} | where {object} (is|are)) {question=where}"
+    - "[<tell>] what (color|colour) (is|are) {object} {question=color}"
+    - (tell [me]|what is) the {question} of {object} [to {destination}]
+    - "[<tell>] what (is|are) {object} (doing {question=activity}|wearing {question=clothes})"
+    - "[<tell>] (which|what) {object} (are there|do (we|you) have) [{object:narrowing}] {question=what}"
+    - (is|are) {object} [still] [turned|switched] (on|off|open|closed|shut) {question=state}
+    - where am i {object=me} {question=where}
+    - "[<tell>] what ((is|are) [there]|(do|can) you see) {object=everything} {object:narrowing} {question=what}"
+    - "[<tell>] who is {object=everyone} {object:narrowing} {question=what}"
+    - "[<tell>] (what|who) (is|are) {object} {question=what}"
+    - "[<tell>] (which|what) {object} (is|are) ({object:narrowing}|{object}) {question=which}"
+    - (which (is|are)|describe) {object} {question=which}
+    - "[<tell>] (how heavy (is|are) {object} | how much (does|do) {object} weigh) {question=weight}"
+    - ((is|are) there {object} | (is|are) {object} [still] {object:narrowing}) {question=whether}
+  plan: answering:describe
