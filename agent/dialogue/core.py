@@ -22,14 +22,15 @@ from agent.dialogue.events import (
 from agent.dialogue.executor import Executor
 from agent.dialogue.expectations import common_words, plausibility, vocabulary
 from agent.dialogue.goals import Goals
-from agent.dialogue.outbox import OpenTurn, Outbox
+from agent.dialogue.outbox import Outbox
 from agent.dialogue.replies import reply
 from agent.dialogue.roster import Roster
 from agent.dialogue.utterances import Utterances
 from agent.robot.protocol import ControllerHello, Detections
 from agent.skills.catalog import SymbolExamples, grammar_of
-from agent.skills.definition import Skill
-from grammar.meaning import Meaning
+from agent.skills.definition import Request, Skill
+from agent.skills.examples import examples
+from grammar.cascade import Grammar
 from grounding.nouns import Discourse
 from grounding.scene import Scene
 
@@ -66,6 +67,15 @@ class Dialogue:
     def busy(self) -> bool:
         return self._executor.under_way
 
+    @property
+    def grammar(self) -> Grammar:
+        return self._grammar
+
+    def examples(self) -> list[str]:
+        """Commands that would work now. Any thread may ask."""
+        planner, grounder = self._deliberation.present()
+        return examples(Request(grounder, {}, {}, situation=planner.situation))
+
     def vocabulary(self) -> list[str]:
         return vocabulary(self.scene.world, self._skills)
 
@@ -79,11 +89,8 @@ class Dialogue:
     def plausibility(self, text: str) -> float:
         """Any thread may ask. The result rests on the scene and the open question as they were at the call."""
         asked = self._conversation.asked.value
-        task = self._deliberation.task(OpenTurn(Heard(0, text), Meaning(text)), (), 1.0)
         question = asked.question if asked else None
-        return plausibility(
-            text, self._grammar, self._deliberation.planner(task), self._deliberation.grounder(task), question
-        )
+        return plausibility(text, self._grammar, *self._deliberation.present(), question)
 
     def handle(self, event: Event, now: float) -> list[Effect]:
         """`now` is in seconds, on any clock that never goes back."""

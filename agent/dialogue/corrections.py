@@ -1,13 +1,16 @@
 """Puts new words, as in "no, the blue one", into the step that the robot last attempted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from agent.dialogue.answers import fillers_for, is_headless
 from agent.dialogue.conversation import Attempt
 from agent.dialogue.planning import Answers, with_filler
+from agent.dialogue.turn import Grounding
 from agent.skills.definition import Skill
 from agent.skills.slots import NUMERIC, SlotKind
+from agent.teachings import Teaching
+from agent.teachings.prepositions import lesson_of_correction
 from grammar.cascade import MAX_CHARACTERS, Grammar
 from grammar.descriptions import is_area
 from grammar.meaning import AREA, ONE, Clause, Description, Determiner, Filler
@@ -24,11 +27,15 @@ _MARKERS.sort(key=len, reverse=True)
 
 @dataclass(frozen=True)
 class Corrected:
-    """`answers` holds the other slots to what they meant before. `replaced` is the id of what was meant wrongly."""
+    """`answers` holds the other slots to what they meant before. `replaced` is the id of what was meant wrongly.
+
+    `lesson` adapts the preposition that led to it, if one did.
+    """
 
     clause: Clause
     answers: Answers
     replaced: str | None = None
+    lesson: Teaching | None = None
 
 
 def correcting_words(text: str) -> str | None:
@@ -63,7 +70,10 @@ def correct(
 
     def corrected(slot: str, *fillers: Filler) -> Corrected:
         others = {other: pins for other, pins in pinned.items() if other != slot}
-        return Corrected(with_filler((step,), slot, *fillers), others, meant[slot].id if slot in meant else None)
+        wrong = meant.get(slot)
+        earlier = next((it for it in attempt.groundings if it.slot == slot), None)
+        lesson = _lesson(earlier, wrong, fillers) if earlier else None
+        return Corrected(with_filler((step,), slot, *fillers), others, wrong.id if wrong else None, lesson)
 
     for slot, kind in kinds.items():
         closed = kind in NUMERIC or not isinstance(kind, SlotKind)
@@ -92,6 +102,17 @@ def correct(
         if relation.preposition not in ("on", "in", "at"):
             return corrected(last, replace(old, relations=(replace(relation, landmarks=(readings[0],)),)))
     return corrected(last, *readings)
+
+
+def _lesson(earlier: Grounding, wrong: Entity | None, fillers: Sequence[Filler]) -> Teaching | None:
+    readings, grounder = [filler for filler in fillers if isinstance(filler, Description)], earlier.grounder
+    if not readings or not earlier.readings[0].relations:
+        return None
+    after_it = replace(grounder.discourse, thing=wrong.id if wrong else None)
+    right = replace(grounder, discourse=after_it, chosen={}).one(readings)
+    return (
+        lesson_of_correction(grounder, earlier.readings, wrong, right.entity) if isinstance(right, Candidate) else None
+    )
 
 
 def _named(readings: list[Description], meant: Entity | None, old: Filler | None) -> list[Description]:

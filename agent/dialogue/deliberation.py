@@ -17,7 +17,7 @@ from agent.dialogue.task import Task, mentioning
 from agent.dialogue.turn import Grounding, Status
 from agent.skills.definition import Plan, Refusal, Situation, Skill
 from grammar.cascade import Grammar
-from grammar.meaning import Clause, Description
+from grammar.meaning import Clause, Description, Meaning
 from grounding.naming import definite
 from grounding.nouns import Discourse
 from grounding.references import Grounder
@@ -64,6 +64,11 @@ class Deliberation:
             before_mistake=task.before_mistake,
         )
         return ClausePlanner(self.skills, self._beliefs.abilities, situation, task.spoken, task.status is Status.DONE)
+
+    def present(self) -> tuple[ClausePlanner, Grounder]:
+        """For trying words out, with nothing said or changed."""
+        task = self.task(OpenTurn(Heard(0, ""), Meaning("")), (), 1.0)
+        return self.planner(task), self.grounder(task)
 
     def is_feasible(self, task: Task) -> bool:
         """Refuses a task of several steps if a later one is bound to fail."""
@@ -137,10 +142,9 @@ class Deliberation:
 
     def _works(self, command: str) -> bool:
         meaning = self._grammar.parse(command, self._beliefs.scene.world.index)
-        task = self.task(OpenTurn(Heard(0, command), meaning), meaning.clauses, meaning.confidence)
-        if len(task.clauses) != 1 or task.confidence < ACT_THRESHOLD:
-            return False
-        return isinstance(self.planner(task).plan(task.clauses[0], self.grounder(task), {}), Planned)
+        planner, grounder = self.present()
+        sure = len(meaning.clauses) == 1 and meaning.confidence >= ACT_THRESHOLD
+        return sure and isinstance(planner.plan(meaning.clauses[0], grounder, {}), Planned)
 
     def _note(self, task: Task, clause: Clause, groundings: tuple[Grounding, ...]) -> None:
         before = task.before_mistake or self._beliefs.scene

@@ -19,7 +19,9 @@ from agent.dialogue.turn import Status
 from agent.robot.actions import Action, Navigate, Pick, after, is_endless
 from agent.robot.protocol import Result, RobotPose
 from agent.skills.definition import Call, Deed, Plan, Remark
-from agent.teachings import taught
+from agent.teachings import Teaching, taught
+
+NO_TURN = -1
 
 
 class Executor:
@@ -76,6 +78,12 @@ class Executor:
         if self._conversation.driver is not None:
             self._conversation.driver.clauses.clear()
         self.stop(turn, now)
+
+    def keep(self, teaching: Teaching) -> None:
+        """For what is learned in passing. Nobody is told, so nobody waits for the disk."""
+        self._learn(teaching)
+        if self._goals is not None:
+            self._outbox.put(Store(NO_TURN, teaching))
 
     def handle(self, event: Event, now: float) -> None:
         self._located |= isinstance(event, RobotPose)
@@ -170,10 +178,10 @@ class Executor:
         return True
 
     def _close_plan(self, task: Task) -> None:
-        plan, scene = task.progress.plan, self._beliefs.scene
+        plan = task.progress.plan
         assert plan is not None
         if plan.teaching:
-            self._beliefs.scene = replace(scene, world=taught(scene.world, [plan.teaching]))
+            self._learn(plan.teaching)
         if task.status is not Status.DONE and plan.status is not Status.ANSWERED:
             task.status = plan.status
         if plan.again:
@@ -182,6 +190,9 @@ class Executor:
         task.next_clause()
         if not (plan.actions and task.clauses):
             self._outbox.say(task.turn, plan.closing)
+
+    def _learn(self, teaching: Teaching) -> None:
+        self._beliefs.scene = replace(self._beliefs.scene, world=taught(self._beliefs.scene.world, [teaching]))
 
     def _goal_ended(self, ending: Result | Silence, halting: bool, now: float) -> None:
         task, self._conversation.driver = self._conversation.driver, None

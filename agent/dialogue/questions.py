@@ -34,7 +34,9 @@ def ask_for(missing: Missing) -> Question:
 def ask_which(grounder: Grounder, unclear: Unclear) -> Question:
     description, scene = unclear.ambiguity.description, grounder.scene
     entities = [candidate.entity for candidate in unclear.ambiguity.candidates]
-    noun = ONE if description.determiner is Determiner.PRONOUN else singular(description.noun)
+    # A name such as "in front of the copier" cannot follow "which".
+    unfit = description.determiner is Determiner.PRONOUN or " the " in description.noun
+    noun = ONE if unfit else singular(description.noun)
     if not entities:
         text = reply("what_is_it", text=description.text or "it")
     elif len(entities) == 1:

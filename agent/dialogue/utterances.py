@@ -145,6 +145,8 @@ class Utterances:
         if self._executor.under_way:
             self._executor.abandon(None, self._conversation.now)
         self._begin(task)
+        if corrected.lesson and task.confidence >= ACT_THRESHOLD:
+            self._executor.keep(corrected.lesson)
         return True
 
     def _take_word(self, turn: OpenTurn, heard: Heard, word: str) -> None:

@@ -7,11 +7,10 @@ from agent.dialogue.replies import phrase, reply
 from agent.entries import fresh_id
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
-from agent.skills.listing import singled_out
 from agent.skills.people import guide
 from grammar.meaning import ONE, Determiner
 from grounding.areas import area_at
-from grounding.naming import area_text, definite
+from grounding.naming import area_text, definite, singled_out
 from grounding.results import Area, Constraint
 from grounding.world.entities import HANDY_SIZE, ROBOT, SPEAKER, Entity, Person, Thing, is_graspable
 from grounding.world.geometry import Box
@@ -22,7 +21,9 @@ def take(request: Request) -> Plan | Refusal:
     thing = request.slots["object"]
     if getattr(thing, "holder", None) == ROBOT:
         return Plan(closing=reply("already_holding", thing=definite(thing)), already_done=True)
-    return Errand(request).fetch(thing).plan(phrase("to_take", thing=singled_out(request.scene, thing)), reply("taken"))
+    return (
+        Errand(request).fetch(thing).plan(phrase("to_take", thing=singled_out(request.grounder, thing)), reply("taken"))
+    )
 
 
 def bring(request: Request) -> Plan | Refusal:
@@ -38,7 +39,7 @@ def bring(request: Request) -> Plan | Refusal:
         )
         return Plan(closing=closing, already_done=True)
     errand = Errand(request).fetch(thing)
-    return errand.plan(*_deliver(errand, singled_out(request.scene, thing), destination))
+    return errand.plan(*_deliver(errand, singled_out(request.grounder, thing), destination))
 
 
 def put(request: Request) -> Plan | Refusal:

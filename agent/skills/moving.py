@@ -8,8 +8,7 @@ from agent.dialogue.replies import phrase, reply
 from agent.robot.actions import Navigate
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
-from agent.skills.listing import singled_out
-from grounding.naming import area_text
+from grounding.naming import area_text, singled_out
 from grounding.results import Area
 from grounding.world.entities import SPEAKER
 from grounding.world.geometry import wrapped
@@ -28,7 +27,7 @@ def go(request: Request) -> Plan | Refusal:
     summary = (
         phrase("to_come")
         if destination.id == SPEAKER
-        else phrase("to_go", place=singled_out(request.scene, destination))
+        else phrase("to_go", place=singled_out(request.grounder, destination))
     )
     return errand.visit(destination).plan(summary, reply("arrived"))
 
