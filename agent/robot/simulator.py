@@ -75,7 +75,7 @@ class Simulator:
         hello = ControllerHello(
             abilities=self._abilities, radius=scene.body.radius, reach=scene.body.reach, run=self._run
         )
-        everyone = [*filter(None, [scene.speaker]), *scene.world.things, *scene.world.people]
+        everyone: list[Thing | Person] = [*filter(None, [scene.speaker]), *scene.world.things, *scene.world.people]
         return [hello, self._pose(), *_told(everyone), Heartbeat()]
 
     def rearrange(self, moved: Sequence[Thing | Person]) -> list[Report]:
