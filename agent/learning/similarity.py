@@ -29,7 +29,7 @@ class Similarity(Learner):
     def _encode(self) -> Callable[[Sequence[str]], Vectors | None]:
         folder = ModelStore().stored(MODEL, FILES)
         if folder is None:
-            log.warning('to have unknown words matched by meaning, run "deixis fetch-similarity" once')
+            log.warning('to have unknown words matched by meaning, run "deixis download" once')
             return lambda texts: None
         try:
             return encoder(folder)

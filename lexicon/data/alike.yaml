@@ -17,7 +17,7 @@
 - [picture, poster, sign]
 - [whiteboard, blackboard, board]
 - [television, monitor, screen]
-- [monitor, computer tower, laptop, keyboard]
+- [monitor, computer tower]
 - [printer, copier]
 - [stove, oven]
 - [heater, radiator, air conditioner]

@@ -6,7 +6,7 @@ from agent.learning.similarity import FILES, MODEL, Similarity
 from agent.models import ModelStore
 from grounding.world.model import World
 from lexicon.similarity import WordSimilarity
-from tests.command import records, run
+from tests.command import records
 
 NAMES = ["apple", "banana", "cup", "glasses", "kettle", "sofa"]
 
@@ -20,7 +20,7 @@ def test_without_the_model_it_says_once_how_to_get_it(tmp_path, monkeypatch, cap
     words = similarity()
     with caplog.at_level(logging.WARNING):
         assert words.closest("macbook", NAMES) == words.closest("teacup", NAMES) == []
-    assert caplog.text.count("deixis fetch-similarity") == 1
+    assert caplog.text.count("deixis download") == 1
 
 
 def test_a_damaged_model_is_harmless(tmp_path, monkeypatch, caplog):
@@ -38,7 +38,7 @@ def test_the_model_finds_what_a_word_may_mean(word, names):
 
 
 def test_the_robot_asks_before_it_goes_by_likeness():
-    assert run("fetch-similarity").returncode == 0
+    ModelStore().fetch(MODEL, FILES)
     asked, done = records("chat", "--json", lines=["bring me the eyeglasses", "yes"])
     assert (asked["status"], asked["actions"]) == ("asked", [])
     assert "glasses" in asked["reply"]
