@@ -52,6 +52,7 @@ class Deliberation:
         conversation, driver = self._conversation, self._conversation.driver
         situation = Situation(
             clock=conversation.clock,
+            abilities=self._beliefs.abilities or frozenset(),
             doing=driver.summary if driver else "",
             paused=conversation.paused.value.summary if conversation.paused.value else "",
             last_heard=conversation.last_heard,
@@ -121,8 +122,8 @@ class Deliberation:
     def _search(self, task: Task, grounder: Grounder, sought: Description, refusal: Refusal) -> Plan | None:
         searched = task.progress.searched
         if is_worth_searching(task.clauses[0][0].action, sought, grounder):
-            stop = next_stop(sought, grounder, searched)
-            if stop and not self.planner(task).inability(stop):
+            stop = next_stop(sought, grounder, self.planner(task).situation)
+            if stop:
                 return stop if self._may_begin(task, stop, 1.0, always_ask=False) else None
         self._refuse(task, Refusal(not_found(sought, grounder)) if searched else refusal)
         return None

@@ -1,11 +1,10 @@
 """Looks for what a step names, when the robot does not believe it to be anywhere."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from agent.dialogue.replies import phrase, reply
 from agent.robot.actions import Look, Navigate
-from agent.skills.definition import Plan
+from agent.skills.definition import Plan, Situation
 from grammar.meaning import Description
 from grounding.naming import definite, whereabouts
 from grounding.recollection import hearsay
@@ -24,15 +23,19 @@ def is_worth_searching(action: str, sought: Description, grounder: Grounder) -> 
     return action == FIND or has_camera or bool(hearsay(grounder, sought))
 
 
-def next_stop(sought: Description, grounder: Grounder, searched: Collection[str]) -> Plan | None:
+def next_stop(sought: Description, grounder: Grounder, situation: Situation) -> Plan | None:
     """The plan to look in the likeliest place that is left."""
+    searched = situation.searched
     stop = next(search_stops(grounder, sought, searched), None) if len(searched) < MAX_STOPS else None
-    return None if stop is None else looking_from(stop, phrase("to_search", text=sought.text))
+    return None if stop is None else looking_from(stop, phrase("to_search", text=sought.text), situation)
 
 
-def looking_from(stop: Stop, summary: str) -> Plan:
+def looking_from(stop: Stop, summary: str, situation: Situation) -> Plan | None:
+    """A robot that cannot turn its camera sees what it faces."""
+    if "navigate" not in situation.abilities:
+        return None
     drive = Navigate(position=stop.stance.position, yaw=stop.stance.yaw)
-    looks = (Look(position=position) for position in stop.looks)
+    looks = (Look(position=position) for position in stop.looks if "look" in situation.abilities)
     return Plan(summary, (drive, *looks), again=True, searches=stop.place.id)
 
 

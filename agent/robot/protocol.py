@@ -14,6 +14,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from agent.entries import Metres, Name, ObjectEntry, PersonEntry, PoseEntry, Position
 from agent.robot.actions import STANDARD_TYPES, Action
 from grounding.scene import Body
+from grounding.world.geometry import Floats
 from grounding.world.view import View
 
 VERSION = 1
@@ -139,6 +140,14 @@ class CameraView(_Message):
     vertical_fov: Annotated[float, Field(gt=0, le=math.tau)] = View.vertical_fov
     bounds: tuple[Place3, Place3] | None = None
     detects: Annotated[tuple[Name, ...], Field(max_length=MAX_DETECTIONS)] = View.detects
+
+    @classmethod
+    def of_optical(cls, rotation: Floats, position: Floats, **fields: Any) -> "CameraView":
+        """From the pose of an optical frame: x right, y down and z ahead."""
+        right, _, ahead = rotation.T
+        # The yaw is from the right-hand axis, because a camera that looks straight down has no heading of its own.
+        yaw, pitch = math.atan2(right[0], -right[1]), math.atan2(-ahead[2], math.hypot(ahead[0], ahead[1]))
+        return cls(position=tuple(position.tolist()), yaw=yaw, pitch=pitch, **fields)
 
     def to_view(self) -> View:
         return View(**dict(self))

@@ -52,7 +52,7 @@ def _survey(request: Request) -> Plan | None:
     for stop in islice(search_stops(request.grounder, said, searched), max(MAX_SURVEYED - len(searched), 0)):
         seen = history.stay(stop.place).seen if isinstance(stop.place, Thing) else None
         if seen is None or history.now - seen > FRESH:
-            return looking_from(stop, phrase("to_survey"))
+            return looking_from(stop, phrase("to_survey"), request.situation)
     return None
 
 

@@ -26,6 +26,7 @@ class Situation:
     """What a planner may know of the conversation. `doing` and `paused` are the summaries of plans."""
 
     clock: datetime = datetime.min
+    abilities: frozenset[str] = frozenset()
     doing: str = ""
     paused: str = ""
     last_heard: str = ""

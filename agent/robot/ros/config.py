@@ -1,5 +1,6 @@
 """The `ros` section of a world file: the robot's ROS names, and where each type of goal goes."""
 
+import math
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -46,6 +47,14 @@ class Endpoint(Entry):
         return self.action or self.service or self.topic or ""
 
 
+class CameraConfig(Entry):
+    """Radians and metres within which the detector misses little. The defaults are inside any usual RGB-D camera's."""
+
+    fov: Annotated[float, Field(gt=0, le=math.tau)] = 0.9
+    vertical_fov: Annotated[float, Field(gt=0, le=math.tau)] = 0.7
+    range: Annotated[float, Field(gt=0, le=50)] = 2.5
+
+
 class RosConfig(Entry):
     """The defaults are those of a stock Nav2 robot. `classes` gives a detector's class ids their names."""
 
@@ -59,6 +68,7 @@ class RosConfig(Entry):
     base_frame: Frame = "base_link"
     radius: Annotated[float, Field(gt=0, le=2)] = Body.radius
     reach: Annotated[float, Field(ge=0, le=5)] = Body.reach
+    camera: CameraConfig = CameraConfig()
     classes: dict[str, Name] = Field(default_factory=dict, max_length=100_000)
     goals: dict[str, Endpoint] = Field(default_factory=dict, max_length=100)
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from agent.robot.protocol import (
     MAX_DETECTIONS,
+    CameraView,
     Detections,
     ObjectDetection,
     PersonDetection,
@@ -50,6 +51,7 @@ class Topics:
             **{status_topic(action): "action_msgs/msg/GoalStatusArray" for action in config.actions},
             **({config.speaker: None} if config.speaker else {}),
         }
+        self._classes: set[str] = set()
         self._tries = 0
         self._next_try = self._tf_until = -math.inf
         self._moved = False
@@ -124,7 +126,15 @@ class Topics:
             seen = [self._detection(entry, frame) for entry in array.detections]
             objects = tuple(one for one in seen if isinstance(one, ObjectDetection))
             people = tuple(one for one in seen if isinstance(one, PersonDetection))
-            self._deliver(Detections(objects=objects, people=people, stamp=array.header.seconds or None))
+            names = (one.name for one in seen if one is not None and len(self._classes) < MAX_DETECTIONS)
+            self._classes.update(names)
+            view = self._view(frame) if "optical" in array.header.frame_id else None
+            self._deliver(Detections(objects=objects, people=people, view=view, stamp=array.header.seconds or None))
+
+    def _view(self, optical: Matrix) -> CameraView:
+        """Only a class that the detector has been seen to report can be missed by it."""
+        camera = self._config.camera.model_dump()
+        return CameraView.of_optical(optical[:3, :3], optical[:3, 3], detects=sorted(self._classes), **camera)
 
     def _detection(self, entry: Json, frame: Matrix) -> ObjectDetection | PersonDetection | None:
         try:

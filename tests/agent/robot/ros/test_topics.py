@@ -88,3 +88,14 @@ def test_a_topic_is_subscribed_again_until_it_speaks():
     bench.advance(3)
     tries = [operation["topic"] for operation in bench.written if operation["op"] == "subscribe"]
     assert (tries.count("/amcl_pose"), tries.count("/detections")) == (3, 4)
+
+
+def test_an_optical_frame_says_where_the_detector_looked_and_for_what():
+    bench = Bench()
+    bench.edge("map", "base_link", 100, LEFT, x=1, y=2)
+    bench.edge("base_link", "optical", 0, OPTICAL, "/tf_static", z=1)
+    bench.see("optical", 100, detection({"cup": 0.9}, z=2))
+    view = bench.see("optical", 100).view
+    assert (*view.position, view.yaw, view.pitch) == pytest.approx((1, 2, 1, math.pi / 2, 0))
+    assert view.detects == ("cup",)
+    assert bench.see("base_link", 100).view is None
