@@ -1,10 +1,9 @@
-"""Synthetic speakers and noises for the benchmarks of hearing."""
+"""Synthetic speakers and noises for the tests and benchmarks of hearing."""
 
 import ctypes
 import hashlib
 import json
 from functools import cache
-from pathlib import Path
 
 import espeakng_loader
 import numpy as np
@@ -30,11 +29,12 @@ EDGE = 0.02
 """Of the peak. Quieter samples at either end are cut, so that a clip ends when its speech does."""
 
 
-def spoken(text: str, voice: str) -> Samples:
-    """Kept on disk, because Piper is slow and draws new noise each time."""
-    file = ModelStore().root / "benchmark-speech" / f"{voice}-{hashlib.sha256(text.encode()).hexdigest()[:16]}.npy"
+def spoken(text: str, voice: str, steady: bool = False) -> Samples:
+    """Kept on disk, because Piper is slow. It varies its delivery at random unless `steady`."""
+    name = f"{voice}{'-steady' * steady}-{hashlib.sha256(text.encode()).hexdigest()[:16]}.npy"
+    file = ModelStore().root / "synthetic-speech" / name
     if not file.exists():
-        samples = (_piper(text, voice) if voice in PIPER else synthesize(text, ESPEAK[voice])).resampled()
+        samples = (_piper(text, voice, steady) if voice in PIPER else synthesize(text, ESPEAK[voice])).resampled()
         loud = np.flatnonzero(np.abs(samples) > EDGE * np.abs(samples).max())
         samples = samples[loud[0] : loud[-1]]
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -49,19 +49,19 @@ def noise(seconds: float, below_db: float, seed: int) -> Samples:
     return (LEVEL * 10 ** (-below_db / 20) * shaped / shaped.std()).astype(np.float32)
 
 
-def _piper(text: str, voice: str) -> Sound:
+def _piper(text: str, voice: str, steady: bool) -> Sound:
     session, config = _network(voice)
     table = config["phoneme_id_map"]
     symbols = ["^", *(each for each in _phonemes(text, config["espeak"]["voice"]) if each in table)]
     ids = [number for symbol in symbols for number in table[symbol] + table["_"]] + table["$"]
-    scales = [config["inference"][name] for name in ("noise_scale", "length_scale", "noise_w")]
+    scales = [0, 1, 0] if steady else [config["inference"][name] for name in ("noise_scale", "length_scale", "noise_w")]
     inputs = {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": np.array(scales, np.float32)}
     return Sound(session.run(None, inputs)[0].ravel(), config["audio"]["sample_rate"])
 
 
 @cache
 def _network(voice: str) -> tuple[onnxruntime.InferenceSession, dict]:
-    file = ModelStore().fetch("rhasspy/piper-voices", [f"{Path(each).parent}/*.onnx*" for each in PIPER.values()])
+    file = ModelStore().fetch("rhasspy/piper-voices", [f"{PIPER[voice]}*"])
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     onnxruntime.set_seed(0)

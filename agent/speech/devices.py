@@ -1,12 +1,13 @@
-"""The default microphone and loudspeaker, through miniaudio."""
+"""Microphones and loudspeakers, through miniaudio."""
 
 import ctypes
+import logging
 import queue
 import threading
 import time
-from collections.abc import Generator
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from enum import StrEnum
 from typing import Any
 
 import miniaudio
@@ -26,15 +27,18 @@ BUFFERS = 3
 CAPTURE_RATE = 48_000
 """Hertz. Most microphones' own rate, so that soxr does the resampling and not miniaudio's linear filter."""
 
-DEVICE_TIMEOUT = 3.0
+DEVICE_TIMEOUT = 2.0
 """Seconds without a call from a device after which it counts as gone. miniaudio's own notice of that is unreliable."""
+
+RETRY = 0.5
+"""Seconds between attempts to open a microphone that has gone."""
 
 MAX_BACKLOG = 30.0
 """Seconds of audio kept while the listener is busy. Beyond that the oldest goes: an old command is no longer meant."""
 
 # Left to choose, miniaudio falls back on a null backend, which plays to nowhere and records silence.
 _BACKENDS = [each for each in miniaudio.Backend if each not in (miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM)]
-_OPTIONS = {"nchannels": 1, "buffersize_msec": round(PERIOD * 1000), "backends": _BACKENDS, "app_name": "Deixis"}
+_OPTIONS = {"nchannels": 1, "buffersize_msec": round(PERIOD * 1000), "app_name": "Deixis"}
 
 # Where ALSA is installed, it prints thirty lines for each device that it fails to open. Our one line names the cause.
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -42,27 +46,39 @@ with suppress(OSError):
     _ALSA = ctypes.CDLL("libasound.so.2")
     _ALSA.snd_lib_error_set_handler(_IGNORE)
 
-
-@dataclass(frozen=True, eq=False)
-class Block:
-    """A moment of captured audio."""
-
-    samples: Samples
-    end: float
-    """When its last sample arrived, by `time.monotonic`."""
-    waited: float = 0.0
-    """Seconds that it lay unread."""
+log = logging.getLogger(__name__)
 
 
-def check_microphone() -> None:
+class Kind(StrEnum):
+    MICROPHONE = "microphone"
+    LOUDSPEAKER = "loudspeaker"
+
+
+def device_names(kind: Kind) -> list[str]:
+    return [device["name"] for device in _devices(kind)]
+
+
+def choose(kind: Kind, wanted: str) -> str:
+    """The full name of the device with this number in the list, or with this name or part of one."""
+    names = device_names(kind)
+    if wanted.isdecimal() and 1 <= int(wanted[:9]) <= len(names):
+        return names[int(wanted) - 1]
+    fitting = [name for name in names if name.casefold() == wanted.casefold()]
+    fitting = fitting or [name for name in names if wanted.casefold() in name.casefold() and not wanted.isdecimal()]
+    if len(set(fitting)) == 1:
+        return fitting[0]
+    listed = ", ".join(f'"{name}"' for name in fitting or names) or "none"
+    raise AudioError(f'{"more than one" if fitting else "no"} {kind} is called "{wanted}"; there are {listed}')
+
+
+def check_microphone(name: str | None = None) -> None:
     """Raise the AudioError that starting to listen would."""
-    blocks = capture()
-    next(blocks)
-    blocks.close()
+    with closing(capture(name)) as blocks:
+        next(blocks)
 
 
-def capture() -> Generator[Block, None, None]:
-    """What the microphone hears, without end. It goes on recording while the caller is busy."""
+def capture(name: str | None = None) -> Generator[tuple[Samples, float], None, None]:
+    """What the microphone hears, with when it arrived by `time.monotonic`. It records on while the caller is busy."""
     backlog: queue.Queue[tuple[Any, float]] = queue.Queue(round(MAX_BACKLOG / PERIOD))
 
     def receive() -> Generator[None, Any, None]:
@@ -74,28 +90,71 @@ def capture() -> Generator[Block, None, None]:
             backlog.put((data, time.monotonic()))
 
     resampler = soxr.ResampleStream(CAPTURE_RATE, SAMPLE_RATE, 1)
+    options = {"sample_rate": CAPTURE_RATE, "device_id": _id(Kind.MICROPHONE, name), "backends": _BACKENDS, **_OPTIONS}
     try:
-        with miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, sample_rate=CAPTURE_RATE, **_OPTIONS) as device:
+        with miniaudio.CaptureDevice(miniaudio.SampleFormat.FLOAT32, **options) as device:
             receiver = receive()
             next(receiver)
             device.start(receiver)
             while True:
                 data, arrived = backlog.get(timeout=DEVICE_TIMEOUT)
-                samples = resampler.resample_chunk(np.frombuffer(data, np.float32))
-                yield Block(samples, arrived, time.monotonic() - arrived)
+                yield resampler.resample_chunk(np.frombuffer(data, np.float32)), arrived
     except miniaudio.MiniaudioError as error:
         raise AudioError(f"no microphone can be opened: {error.args[0]}") from error
     except queue.Empty:
         raise AudioError(f"the microphone has sent no audio for {DEVICE_TIMEOUT:g} s; is it unplugged?") from None
 
 
+def capture_for_good(name: str | None, on_lost: Callable[[], None]) -> Generator[tuple[Samples, float], None, None]:
+    """As `capture`, but a microphone that goes is waited for."""
+    lost = False
+    while True:
+        try:
+            with closing(capture(name)) as blocks:
+                for block in blocks:
+                    if lost:
+                        log.warning("the microphone is back")
+                    lost = False
+                    yield block
+        except AudioError as error:
+            if not lost:
+                on_lost()
+                log.warning("%s Waiting for it; typing still works", f"{error}.".replace("?.", "?"))
+            lost = True
+            time.sleep(RETRY)
+
+
+def _devices(kind: Kind) -> list[dict[str, Any]]:
+    try:
+        devices = miniaudio.Devices(_BACKENDS)
+        return list(devices.get_captures() if kind is Kind.MICROPHONE else devices.get_playbacks())
+    except miniaudio.MiniaudioError as error:
+        raise AudioError(f"no {kind} can be found: {error.args[0]}") from error
+
+
+def _id(kind: Kind, name: str | None) -> Any:
+    """Looked up for each opening, because a device that is plugged in again gets a new one."""
+    if name is None:
+        return None
+    for device in _devices(kind):
+        if device["name"] == name:
+            return device["id"]
+    raise AudioError(f'the {kind} "{name}" is not there')
+
+
 class Loudspeaker:
     """The loudspeaker, opened for one sound. Opening takes a varying time, so it is apart from playing."""
 
-    def __init__(self, sound: Sound) -> None:
+    def __init__(self, sound: Sound, name: str | None = None) -> None:
         self._sound = sound
+        options = {
+            "sample_rate": sound.rate,
+            "device_id": _id(Kind.LOUDSPEAKER, name),
+            "backends": _BACKENDS,
+            **_OPTIONS,
+        }
         try:
-            self._device = miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, sample_rate=sound.rate, **_OPTIONS)
+            self._device = miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, **options)
         except miniaudio.MiniaudioError as error:
             raise AudioError(f"no loudspeaker can be opened: {error.args[0]}") from error
 

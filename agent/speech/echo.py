@@ -6,21 +6,17 @@ residual of its least-squares fit is the person. Each window is fitted afresh, s
 nothing to lose when the robot moves.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from scipy.signal import ShortTimeFFT, correlate
 from scipy.signal.windows import hann
 
+from agent.speech.playback import MAX_DELAY, Playback
 from agent.speech.recognizer import SAMPLE_RATE, Samples
 
-MAX_DELAY = 0.4
-"""Seconds from handing a sound to the loudspeaker until the microphone's copy arrives, buffers included."""
-
 CLOCK_SLACK = 0.1
-"""Seconds by which that delay may seem negative, because a block's time is only that of its arrival."""
+"""Seconds by which an echo's delay may seem negative, because a block's time is only that of its arrival."""
 
 TAPS_BEFORE, TAPS_AFTER = 2, 10
 """Frames of 16 ms that the filter spans around the strongest echo. More would fit away the person's voice too."""
@@ -34,23 +30,6 @@ QUIET = 0.01
 _TINY = 1e-9
 _Spectra = NDArray[np.complex128]
 _STFT = ShortTimeFFT(hann(1024, sym=False), hop=256, fs=SAMPLE_RATE)
-
-
-@dataclass(frozen=True, eq=False)
-class Playback:
-    """A sentence that went to the loudspeaker at `start`, by `time.monotonic`."""
-
-    text: str
-    samples: Samples
-    start: float
-
-    @property
-    def end(self) -> float:
-        return self.start + len(self.samples) / SAMPLE_RATE
-
-    def audible(self, start: float, end: float) -> bool:
-        """Whether the microphone may have heard any of it between these times."""
-        return self.start < end and start < self.end + MAX_DELAY
 
 
 def remove_echo(heard: Samples, end: float, playback: Playback) -> Samples:

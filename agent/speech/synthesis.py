@@ -20,7 +20,7 @@ WORDS_PER_MINUTE = 175
 ENGINE_TIMEOUT = 30.0
 """Seconds after which the engine counts as hung. A sentence takes a fraction of one."""
 
-_ENGINE = Path(__file__).with_name("engine.py")
+_ENGINE = Path(__file__).with_name("speak.py")
 _MARKUP = "<>[]"  # SSML and SAPI tags; eSpeak's and macOS's [[commands]].
 
 

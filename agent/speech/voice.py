@@ -4,35 +4,45 @@ import logging
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self
 
 import soundfile
 
 from agent.errors import AudioError
 from agent.speech.devices import MAX_BACKLOG, Loudspeaker
-from agent.speech.echo import Playback
+from agent.speech.playback import Playback
 from agent.speech.recognizer import SAMPLE_RATE
 from agent.speech.synthesis import Sound, synthesize
 
 logger = logging.getLogger(__name__)
 
 
+class Output(Protocol):
+    """A loudspeaker that has been opened for one sound."""
+
+    def play(self, cut: threading.Event) -> None:
+        """Returns when the sound has ended or `cut` is set."""
+
+
 class Voice:
     """Speaks sentences in order, aloud if `play`, and into numbered WAV files in the folder `save_to`.
 
-    Any thread may call it. A part that fails (loudspeaker, folder or engine) gives one warning and is not used again.
+    Any thread may call it. A part that fails (loudspeaker, folder or engine) gives one warning, and the text goes on.
     """
 
     def __init__(self, save_to: Path | None = None, play: bool = True) -> None:
         self._save_to, self._play = save_to, play
+        self.open_loudspeaker: Callable[[Sound], Output] = Loudspeaker
+        """Called for each sentence. Set it to play elsewhere than on the system's default device."""
         self._numbers = count(1 if save_to is None else _prepare_folder(save_to))
         self._changed = threading.Condition()
         self._queue: deque[tuple[str, threading.Event]] = deque()  # A sentence leaves it once it has been spoken.
         self._played: list[Playback] = []
-        self._closed = False
+        self._closed = self._mute = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
         self._thread.start()
 
@@ -118,8 +128,13 @@ class Voice:
             try:
                 self._play_aloud(text, sound, cut)
             except AudioError as error:
-                self._play = False
-                logger.warning("Replies will not be spoken aloud: %s", error)
+                # A loudspeaker that has worked may be plugged in again.
+                self._play = bool(self._played)
+                if not self._mute:
+                    logger.warning("Replies will not be spoken aloud: %s", error)
+                self._mute = True
+            else:
+                self._mute = False
 
     def _save(self, sound: Sound, folder: Path) -> None:
         for number in self._numbers:
@@ -133,7 +148,7 @@ class Voice:
 
     def _play_aloud(self, text: str, sound: Sound, cut: threading.Event) -> None:
         samples = sound.resampled()
-        loudspeaker = Loudspeaker(sound)
+        loudspeaker = self.open_loudspeaker(sound)
         playback = Playback(text, samples, time.monotonic())
         with self._changed:
             self._played = [each for each in self._played if each.end > playback.start - 2 * MAX_BACKLOG] + [playback]

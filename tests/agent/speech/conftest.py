@@ -1,63 +1,80 @@
-import os
 import shutil
-import subprocess
-import tempfile
-import time
-from collections.abc import Iterator
-from pathlib import Path
+from contextlib import ExitStack
 
 import miniaudio
 import pytest
 
+from agent import Agent
+from agent.dialogue.effects import Say, TurnEnded
 from agent.models import ModelStore
 from agent.speech import devices
-from agent.speech.whisper import Whisper
-
-NAMES = ["kitchen", "bedroom", "office", "table", "cup", "kettle", "plate", "apple", "lamp", "book", "desk", "Tom"]
+from agent.speech.attention import Attention
+from agent.speech.whisper.recognizer import Whisper
+from benchmarks.stage import Stage, sound_server
+from tests.agent.speech.synthetic import track, words
 
 
 @pytest.fixture(scope="session")
-def loaded_whisper() -> Whisper:
+def whisper():
     return Whisper(ModelStore())
 
 
-@pytest.fixture
-def whisper(loaded_whisper: Whisper) -> Whisper:
-    loaded_whisper.expect(NAMES)
-    return loaded_whisper
+class Scene:
+    """An agent in the demo home, on a stage, with a record of what it did."""
+
+    def __init__(self, recognizer, attention, **options):
+        self.turns, self.said = [], []
+        self.agent = Agent(on_effect=self._note, **options)
+        self.stage = Stage(self.agent, recognizer, attention)
+
+    def _note(self, effect):
+        if isinstance(effect, TurnEnded):
+            self.turns.append(effect.turn)
+        elif isinstance(effect, Say):
+            self.said.append(effect.text)
+
+    def hears(self, *parts):
+        """The words of the turns that these sounds lead to."""
+        self.stage.heard.clear()
+        heard = self.stage.play(track(*parts))
+        self.agent.submit("").result()  # By its end, the dialogue has taken in all that came before.
+        self.turns[:] = [turn for turn in self.turns if turn.heard]
+        return [words(text) for text in heard]
+
+    @property
+    def goals(self):
+        return [action.type for turn in self.turns for action in turn.actions]
 
 
 @pytest.fixture
-def room(monkeypatch: pytest.MonkeyPatch) -> Iterator[subprocess.Popen[bytes]]:
-    """A private PulseAudio server whose microphone hears all that is played, at 44.1 kHz in stereo."""
+def scene(whisper):
+    """Makes a `Scene`: by default a dry run, with Whisper, in which all speech is for the robot."""
+    with ExitStack() as agents:
+
+        def make(wake_word="", push_to_talk=False, recognizer=whisper, **options):
+            options.setdefault("dry_run", not options.get("realtime"))
+            made = Scene(recognizer, Attention(wake_word, push_to_talk), **options)
+            agents.enter_context(made.agent)
+            return made
+
+        yield make
+
+
+@pytest.fixture
+def room(monkeypatch):
+    """A virtual microphone that hears all that is played."""
     if not shutil.which("pulseaudio"):
         pytest.skip("pulseaudio is not installed")
-    with tempfile.TemporaryDirectory() as folder:  # pytest's own folders are too deep for a socket's name.
-        socket = Path(folder, "socket")
-        modules = [
-            "module-null-sink sink_name=room norewinds=1 rate=44100 channels=2",
-            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
-        ]
-        server = subprocess.Popen(
-            ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *(f"--load={each}" for each in modules)],
-            env={"PATH": os.environ["PATH"], "HOME": folder, "XDG_RUNTIME_DIR": folder},
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            while not socket.exists():
-                assert server.poll() is None, "pulseaudio did not start"
-                time.sleep(0.02)
-            monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
-            monkeypatch.setenv("PULSE_COOKIE", str(Path(folder, "cookie")))
-            yield server
-        finally:
-            server.kill()
-            server.wait()
+    monkeypatch.setattr(devices, "_BACKENDS", [miniaudio.Backend.PULSEAUDIO])
+    with sound_server() as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        yield server
 
 
 @pytest.fixture
-def no_devices(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
+def no_devices(monkeypatch, tmp_path):
     """A machine with no audio devices, even if this one has some."""
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'nobody'}")
     monkeypatch.setenv("PULSE_COOKIE", str(tmp_path / "cookie"))
-    monkeypatch.setitem(devices._OPTIONS, "backends", [miniaudio.Backend.PULSEAUDIO])
+    monkeypatch.setattr(devices, "_BACKENDS", [miniaudio.Backend.PULSEAUDIO])

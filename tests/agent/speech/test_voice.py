@@ -1,5 +1,7 @@
+import queue
 import threading
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -7,13 +9,17 @@ import soundfile
 
 from agent.errors import AudioError
 from agent.speech import synthesis
-from agent.speech.listening import hear_file
-from agent.speech.synthesis import synthesize
+from agent.speech.devices import Loudspeaker, capture
+from agent.speech.ears import Ears
+from agent.speech.live import LiveEars
+from agent.speech.recognizer import SAMPLE_RATE
+from agent.speech.recording import read_recording
+from agent.speech.synthesis import Sound, synthesize
 from agent.speech.voice import Voice
-from tests.agent.speech.synthetic import words
+from tests.agent.speech.synthetic import track, words
 
 
-def test_sentences_are_saved_in_order_after_those_of_an_earlier_run(whisper, tmp_path, capfd):
+def test_sentences_are_saved_in_order_after_those_of_an_earlier_run(scene, tmp_path, capfd):
     (tmp_path / "0007.wav").write_text("earlier")
     threads = threading.enumerate()
     with Voice(tmp_path, play=False) as voice:
@@ -23,7 +29,7 @@ def test_sentences_are_saved_in_order_after_those_of_an_earlier_run(whisper, tmp
     assert capfd.readouterr().out == ""
     earlier, *saved = sorted(tmp_path.iterdir())
     assert earlier.read_text() == "earlier"
-    assert [words(hear_file(path, whisper)) for path in saved] == [["go to the kitchen"], ["bring me the cup"]]
+    assert [scene().hears(*read_recording(path)) for path in saved] == [["go to the kitchen"], ["bring me the cup"]]
 
 
 def test_fifty_replies_with_ten_interruptions_lose_none(tmp_path):
@@ -34,6 +40,27 @@ def test_fifty_replies_with_ten_interruptions_lose_none(tmp_path):
                 voice.cut()
                 voice.wait()
     assert [soundfile.info(path).duration > 0.3 for path in tmp_path.iterdir()] == [True] * 50
+
+
+@pytest.mark.timeout(120)
+def test_the_robot_hears_the_answer_and_not_its_own_question(room, scene, whisper):
+    robot, heard = scene(), queue.SimpleQueue()
+    robot.agent.say("go to the kitchen", confidence=0.5, spoken=True)
+
+    def converse():
+        voice.say("Should I go to the kitchen?")
+        voice.wait()
+        Loudspeaker(Sound(track(0.5, "go to the bedroom")[:-30_000], SAMPLE_RATE)).play(threading.Event())
+
+    with Voice() as voice, closing(capture()) as blocks:
+        conversation = threading.Thread(target=converse)
+        with LiveEars(Ears(robot.agent, whisper, voice=voice, on_heard=heard.put)) as live:
+            live.put(*next(blocks))
+            conversation.start()
+            while heard.empty():
+                live.put(*next(blocks))
+        conversation.join()
+    assert words(heard.get()) == "go to the bedroom"
 
 
 def test_a_cut_silences_the_sentence_and_the_queue_but_not_the_next_reply(room):
@@ -70,8 +97,8 @@ def test_without_a_loudspeaker_speech_is_still_saved(no_devices, tmp_path):
 
 
 def test_a_broken_engine_gives_one_warning(tmp_path, monkeypatch, caplog):
-    (tmp_path / "engine.py").write_text("raise SystemExit('no voices')")
-    monkeypatch.setattr(synthesis, "_ENGINE", tmp_path / "engine.py")
+    (tmp_path / "speak.py").write_text("raise SystemExit('no voices')")
+    monkeypatch.setattr(synthesis, "_ENGINE", tmp_path / "speak.py")
     with Voice(tmp_path, play=False) as voice:
         voice.say("One.")
         voice.say("Two.")

@@ -1,4 +1,4 @@
-"""A program that has pyttsx3 write the text on standard input to a sound file: `engine.py FILE RATE [VOICE]`.
+"""A program that has pyttsx3 write the text on standard input to a sound file: `speak.py FILE RATE [VOICE]`.
 
 It runs once for each sentence, in a process of its own, because a pyttsx3 engine that is used again now and then
 loses a sentence or hangs, and because it prints to standard output. It imports nothing of Deixis, to start quickly.
