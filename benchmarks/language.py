@@ -60,7 +60,7 @@ def milliseconds(parse: Parser, texts: Sequence[str]) -> str:
 def compare(parsers: dict[str, Parser], cases: Sequence[Case]) -> None:
     commands = sum(bool(case.steps) for case in cases)
     print(f"{commands} commands and {len(cases) - commands} other sentences that the parser was not trained on")
-    print(f"{'':18} {'commands':>8} {'others':>7} {'wrong acts':>10} {'median':>7} {'p99 ms':>7}")
+    print(f"{'':18} {'commands':>8} {'others':>7} {'rash acts':>10} {'median':>7} {'p99 ms':>7}")
     for name, parse in parsers.items():
         judged = [(case, meaning := parse(case.text), case.is_met_by(meaning)) for case in cases]
         shares = [np.mean([right for case, _, right in judged if bool(case.steps) == kind]) for kind in (True, False)]

@@ -12,6 +12,7 @@ from grammar.semantic_tree import Description
 from grammar.template_stage import MAX_CLAUSE_READINGS
 from grammar.templates import Choices, GapKind, Phrasings
 from grammar.trees import Label, Tree
+from lexicon.nouns import Trait, kind_of
 from lexicon.numbers import read_quantity
 
 QUESTIONS = {"whom": "name"} | {
@@ -111,7 +112,8 @@ def narrowed(readings: Sequence[Description], more: Sequence[Rewritten]) -> list
 
 
 def _in_one(thing: Description, narrowing: Description) -> Description:
-    merged = combined(narrowing, thing)
+    is_wildcard = Trait.ANYTHING in kind_of(narrowing.noun).traits
+    merged = combined(narrowing, thing) if is_wildcard else combined(thing, narrowing)
     text = f"{thing.text} {narrowing.text}".strip()
     return replace(merged, text=text, count=thing.count or narrowing.count)
 

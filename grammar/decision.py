@@ -107,7 +107,7 @@ class Decision:
             note(Stage.PARSER, "too few of its words are English")
             return Meaning(self.text)
         verdict = self._verdict(parser)
-        if matches and (verdict is None or _confirms(verdict, templated)):
+        if matches and (verdict is None or self._confirms(verdict, templated)):
             note(Stage.TEMPLATE, "the phrasing stands")
             return templated
         parsed = self._from_parser(verdict) if verdict and verdict.reading.clauses else None
@@ -160,6 +160,16 @@ class Decision:
         self.why.note(Stage.SYMBOLS, f"the symbols {symbols} are the task {found.task}, p = {found.probability:.2f}")
         return Meaning(self.text, ((found.step,),), Stage.SYMBOLS, DOUBTFUL * found.probability)
 
+    def _confirms(self, verdict: Verdict, templated: Meaning) -> bool:
+        """Whether the parser finds the same actions, and roles that are no better."""
+        ours, theirs = templated.clauses, verdict.reading.clauses
+        if [clause[0].action for clause in theirs] != [step.action for step in templated.steps]:
+            return False
+        fewer_roles = sum(len(clause[0].roles) for clause in theirs) < sum(len(step.roles) for step in templated.steps)
+        if fewer_roles or verdict.reading.skipped or verdict.confidence < OVERRULING_CONFIDENCE:
+            return True
+        return outline(theirs) == outline(ours) and len([*self._unknown(theirs)]) >= len([*self._unknown(ours)])
+
     def _is_plain(self, matches: Sequence[Match]) -> bool:
         """Whether the parser could add nothing: the words are all known, or it was not trained on the skill."""
         unsure = (match.clause[0].action for match in matches if match.fit.unsure or any(self._unknown([match.clause])))
@@ -182,12 +192,3 @@ def stop(text: str) -> Meaning:
 def _doubted(meaning: Meaning, replaced: Pairs = (), skipped: tuple[str, ...] = ()) -> Meaning:
     guesses = replace(meaning, replaced=meaning.replaced + replaced, skipped=meaning.skipped + skipped)
     return replace(guesses, confidence=min(meaning.confidence, DOUBTFUL))
-
-
-def _confirms(verdict: Verdict, templated: Meaning) -> bool:
-    """Whether the parser finds the same command, or the same actions and no better roles."""
-    reading = verdict.reading
-    same_actions = [clause[0].action for clause in reading.clauses] == [step.action for step in templated.steps]
-    fewer_roles = sum(len(clause[0].roles) for clause in reading.clauses) < sum(len(s.roles) for s in templated.steps)
-    no_better = fewer_roles or bool(reading.skipped) or verdict.confidence < OVERRULING_CONFIDENCE
-    return same_actions and (no_better or outline(reading.clauses) == outline(templated.clauses))

@@ -14,6 +14,7 @@ from grammar.phrases import Phrases
 from grammar.semantic_tree import ONE, Description, Determiner, Readings
 from grammar.trees import Label, Tree
 from grammar.vocabulary import Names
+from lexicon.names import singular
 from lexicon.nouns import Trait, kind_of
 from lexicon.numbers import read_number
 from lexicon.source import load_data
@@ -85,7 +86,7 @@ class Rewriter:
         if len(parts) > 1 and _is_adjective(whole[-1]) and not _preposition_in(whole):
             parts = [_Part(whole, [])]
         if parts and parts[0].noun and not parts[0].lead and (things := self.thing(role)).readings:
-            return replace(things, readings=tuple(it if _is_vague(it) else found_at(it) for it in things.readings))
+            return replace(things, readings=tuple(it if _is_predicate(it) else found_at(it) for it in things.readings))
         return self._rewritten(role, parts, lambda parser, start: parser.narrowing(start, ONE), Description("", ONE))
 
     def _rewritten(
@@ -203,9 +204,12 @@ def _qualified(description: Description, tokens: Tokens) -> Description:
     return replace(description, modifiers=adjectives + description.modifiers, count=next(counts, description.count))
 
 
-def _is_vague(description: Description) -> bool:
-    wildcard = Trait.ANYTHING in kind_of(description.noun).traits and description.determiner is not Determiner.PRONOUN
-    return description.noun == ONE or wildcard
+def _is_predicate(description: Description) -> bool:
+    """Whether it says what the thing is, as "the red one" and "women" do, and not where."""
+    traits = kind_of(description.noun).traits
+    wildcard = Trait.ANYTHING in traits and description.determiner is not Determiner.PRONOUN
+    bare_plural = description.text.lower() == description.noun != singular(description.noun)
+    return description.noun == ONE or wildcard or (bare_plural and not traits & {Trait.PLACE, Trait.FIXED})
 
 
 def _said(tokens: Sequence[Token]) -> str:

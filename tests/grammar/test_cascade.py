@@ -115,6 +115,13 @@ def test_both_attachments_are_kept_for_the_scene():
     assert [len(step.roles["object"].relations) for step in clause[:2]] == [1, 2]
 
 
+def test_the_parser_mends_a_description_that_a_template_takes_blindly():
+    (step,) = grammar().parse("enter the room on your right slowly", NAMES).steps
+    assert step.roles["destination"].text == "the room on your right"
+    (step,) = grammar().parse("how many people in the snug are women", NAMES).steps
+    assert (step.roles["object"].noun, len(step.roles["object"].relations)) == ("women", 1)
+
+
 def test_a_non_word_is_repaired_without_a_question():
     meaning = grammar().parse("pikc up the aple", NAMES)
     assert (meaning.steps[0].action, meaning.steps[0].roles["object"].noun) == ("take", "apple")

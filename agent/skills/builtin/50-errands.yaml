@@ -158,7 +158,7 @@
 - name: count
   slots: {object: things, destination: person}
   phrasings:
-    - "[<tell>] how many {object} [(are|is) [there]|there (are|is)|(do|can) you see] [{object:narrowing}]"
+    - "[<tell>] how many [of] {object} [(are|is) [there]|there (are|is)|(do|can) you see] [{object:narrowing}]"
     - (count [the number of]|tell me the number of) {object}
   ask: {object: "What should I count?"}
   plan: answering:count
