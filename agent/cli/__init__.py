@@ -7,7 +7,7 @@ import sys
 import typer
 
 from agent.cli import commands
-from agent.cli.startup import TorchlessThinc
+from agent.cli.startup import tune
 from agent.discovery import modules_of
 from agent.errors import DeixisError
 
@@ -23,13 +23,11 @@ for _module in modules_of(commands.__name__):
 
 
 def main() -> None:
-    sys.meta_path.insert(0, TorchlessThinc())
+    tune()
     logging.basicConfig(format="deixis: %(message)s")
     # Leaving by an exception lets the agent halt the robot first.
     for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
-    # At the default 5 ms, a typed "stop" would wait that long at each thread while the dialogue computes.
-    sys.setswitchinterval(0.001)
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
         arguments = ["chat", *arguments]

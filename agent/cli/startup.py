@@ -1,13 +1,26 @@
-"""Keeps the command quick to start where torch happens to be installed."""
+"""Keeps the command quick to start. These settings are for our own process: importing `agent` changes none of them."""
 
+import gc
 import sys
+from types import ModuleType
+
+YOUNG_OBJECTS = 50_000
+"""Allocations between garbage collections. At Python's 700, a tenth of the start goes on scanning new modules."""
+SWITCH_INTERVAL = 0.001
+"""Seconds. At Python's 5 ms, a typed "stop" would wait that long at each thread while the dialogue computes."""
 
 
-class TorchlessThinc:
-    """An import hook. spaCy's thinc imports torch if it can, which costs a second and 200 MB; the matcher needs none.
+def tune() -> None:
+    gc.set_threshold(YOUNG_OBJECTS)
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    sys.meta_path.insert(0, _TorchlessThinc())
+    # For `spacy.info` alone, spaCy imports its whole command line, with a project manager and HTTP clients.
+    unused = sys.modules["spacy.cli.info"] = ModuleType("spacy.cli.info")
+    vars(unused)["info"] = None
 
-    It is for our own process only. A program that imports `agent` may want spaCy with torch.
-    """
+
+class _TorchlessThinc:
+    """An import hook. spaCy's thinc imports torch if it can, for a second and 200 MB, and the matcher needs none."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> None:

@@ -11,6 +11,7 @@ from grounding.world.entities import ROBOT, SPEAKER, Entity, Person
 from lexicon.tokens import tokenize
 
 _QUOTES = "\"'\u201c\u201d\u2018\u2019 "
+_FIRST_PERSON = frozenset({"i", "me", "my", "we", "us", "our"})
 _ASKS_FOR_A_FACT = frozenset({"your", "what", "who", "where", "when", "how", "which", "about", "something"})
 
 
@@ -61,6 +62,8 @@ def say(request: Request) -> Plan | Refusal:
     if words is None:
         said = text[tokens[1].start :] if tokens[0].word == "that" and tokens[1:] else text
         words = reply("message", text=said.rstrip(".")) if said[-1] not in "!?" else said
+        if _FIRST_PERSON.intersection(token.word for token in tokens):
+            words = reply("passed_on", message=words)
     return tell(request, listener, words)
 
 

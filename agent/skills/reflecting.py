@@ -4,6 +4,7 @@ from agent.dialogue.replies import listed, phrase, reply
 from agent.dialogue.turn import Grounding
 from agent.skills.definition import Plan, Request
 from agent.skills.examples import examples
+from agent.skills.facts import Facts, about
 from grammar.meaning import Determiner
 from grounding.naming import definite, whereabouts
 from grounding.results import Candidate
@@ -23,6 +24,10 @@ def heard(request: Request) -> Plan:
 
 def repeat(request: Request) -> Plan:
     return Plan(closing=request.situation.last_reply or reply("said_nothing"))
+
+
+def introduce(request: Request) -> Plan:
+    return Plan(closing=about("your name", request.scene.world.learned(Facts), request.situation.clock) or "")
 
 
 def help(request: Request) -> Plan:

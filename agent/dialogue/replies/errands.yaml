@@ -45,6 +45,7 @@ follow_me: Please follow me to {place}.
 greeting: Hello {name}, I'm the robot here. Nice to meet you.
 your_question: What is your question?
 message: "{text}."
+passed_on: 'I have a message for you: "{message}"'
 the_time: It is {now:%H:%M}.
 today: Today is {now:%A}, {now.day} {now:%B %Y}.
 tomorrow: Tomorrow is {tomorrow:%A}, {tomorrow.day} {tomorrow:%B %Y}.

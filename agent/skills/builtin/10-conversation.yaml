@@ -53,6 +53,10 @@
   phrasings:
     - help [me] | what (can|do) you do | what can i (say|ask [you])
   plan: reflecting:help
+- name: introduce
+  phrasings:
+    - who are you | what are you | what is your name | introduce yourself
+  plan: reflecting:introduce
 - name: hello
   phrasings:
     - (hello|hi|hey|good (morning|afternoon|evening)) [there]
