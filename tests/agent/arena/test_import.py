@@ -15,26 +15,7 @@ from tests.command import complaint, records, run
 
 FILES = Path(__file__).with_name("files")
 MAP = DEMO_HOME.with_name("map.yaml")
-COMMANDS = [
-    "go to the kitchen then find a preserve and grasp it and put it on the bedside table",
-    "fetch a yoyo from the sink and deliver it to the person pointing to the left in the lounge",
-    "locate a plum jam in the bedroom then get it and give it to Chloé in the kitchen",
-    "give me a game from the lounge table",
-    "meet Bruno at the wardrobe then look for them in the kitchen",
-    "greet the person wearing a red coat in the lounge and follow them to the bedroom",
-    "follow the sitting person at the sink",
-    "escort Elif from the exit to the wardrobe",
-    "take the waving person from the sink to the lounge",
-    "find a lying person in the bedroom and say your teams country",
-    "tell the day of the week to the person raising their right arm in the kitchen",
-    "answer the quiz of the standing person in the lounge",
-    "tell me how many games there are on the kitchen shelf",
-    "tell me how many waving persons are in the bedroom",
-    "tell me how many people in the lounge are wearing blue jackets",
-    "tell me what is the thinnest preserve on the sink",
-    "tell me the gesture of the person in the kitchen",
-    "tell the name of the person at the wardrobe to the person at the sink",
-]
+COMMANDS = (FILES / "commands.txt").read_text(encoding="utf-8").splitlines()
 
 
 def test_the_files_are_read():
