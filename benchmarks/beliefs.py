@@ -19,15 +19,15 @@ from agent.robot.detections import glance_of
 from agent.robot.senses import Senses
 from agent.robot.simulator import SPEED
 from grammar.meaning import Description
+from grounding.beliefs.localisation import localise, room_of, sure_fix
+from grounding.beliefs.topology import Trail, semantic_map
+from grounding.beliefs.tracking import Tracker
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD
 from grounding.search import search_stops
 from grounding.viewpoint import Viewpoint
 from grounding.world.geometry import Pose, bearing
-from grounding.world.localisation import localise, room_of, sure_fix
 from grounding.world.paths import shortest_path
-from grounding.world.topology import Trail, semantic_map
-from grounding.world.tracking import Tracker
 
 RATE = 10
 """Frames a second."""

@@ -15,10 +15,10 @@ from agent.files.world import DEMO_HOME, read_world
 from agent.robot import protocol
 from agent.robot.camera import Camera
 from agent.robot.senses import Senses
+from grounding.beliefs.history import history_of
 from grounding.scene import Scene
 from grounding.world.entities import HANDY_SIZE, Thing
 from grounding.world.geometry import Box, Pose
-from grounding.world.history import history_of
 from lexicon.nouns import NOUNS
 
 RATE = 30

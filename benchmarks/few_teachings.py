@@ -11,9 +11,9 @@ import time
 import numpy as np
 
 from benchmarks.simulated_lessons import CONCEPTS, Taught, simulate
-from grounding.frames.meanings import Example
-from grounding.frames.systems import Footprints, Frame
-from grounding.frames.words import SpatialWords, Usage
+from grounding.rascam.meanings import Example
+from grounding.rascam.systems import Footprints, Frame
+from grounding.rascam.words import SpatialWords, Usage
 from grounding.results import ACT_THRESHOLD
 from grounding.scene import Scene, speaker_at
 from grounding.world.entities import Thing

@@ -15,9 +15,9 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.simulated_lessons import careless, misheard, simulate
-from grounding.frames.concepts import analyse
-from grounding.frames.course import Course
-from grounding.frames.systems import Frame
+from grounding.rascam.concepts import analyse
+from grounding.rascam.course import Course
+from grounding.rascam.systems import Frame
 from lexicon.discovery import discover
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grounding.frames.course import Lesson
-from grounding.frames.systems import Frame, Landmark
+from grounding.rascam.course import Lesson
+from grounding.rascam.systems import Frame, Landmark
 
 HOME = 11 + 9j
 """Metres."""

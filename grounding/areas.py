@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from grounding.composition.relations import paired
 from grounding.fit import HOLDS
-from grounding.frames.words import SpatialWords
 from grounding.prepositions import SIDES
+from grounding.rascam.words import SpatialWords
 from grounding.references import Grounder
-from grounding.relations import paired
 from grounding.results import Area, Constraint
 from grounding.scene import Scene
 from grounding.stances import VISITING_DISTANCE, best_stance, reachable_around, stance_to_set_down

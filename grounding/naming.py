@@ -7,9 +7,9 @@ from itertools import combinations, islice
 import numpy as np
 
 from grammar.semantic_tree import ONE, OWN_SIDES, WITH, Description, Relation
-from grounding.frames.words import SpatialWords
-from grounding.nouns import Discourse
-from grounding.people import WEARING
+from grounding.composition.people import WEARING
+from grounding.discourse import Discourse
+from grounding.rascam.words import SpatialWords
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Area
 from grounding.scene import Scene

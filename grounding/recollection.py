@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from grammar.meaning import Description, Determiner
+from grounding.beliefs.history import Claim, Stay, claims_in, history_of
+from grounding.beliefs.observations import is_nameless, may_name
 from grounding.references import Grounder
 from grounding.world.entities import Person, Thing
-from grounding.world.history import Claim, Stay, claims_in, history_of
 from grounding.world.model import World
-from grounding.world.observations import is_nameless, may_name
 from lexicon.names import name_key
 
 

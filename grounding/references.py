@@ -8,13 +8,14 @@ import numpy as np
 
 from grammar.semantic_tree import Description, Determiner
 from grammar.tails import is_area
-from grounding import adjectives
-from grounding.composition import RANKING, Composer, is_floor, is_room, views_of
+from grounding.composition import adjectives
+from grounding.composition.composer import RANKING, Composer, is_floor, is_room, views_of
+from grounding.composition.nouns import as_name, own_room
+from grounding.composition.ranking import Preference as Preference
+from grounding.composition.ranking import distribution, preferred
+from grounding.discourse import Discourse
 from grounding.fit import HOLDS, Fit
-from grounding.frames.words import SpatialWords
-from grounding.nouns import Discourse, as_name, own_room
-from grounding.ranking import Preference as Preference
-from grounding.ranking import distribution, preferred
+from grounding.rascam.words import SpatialWords
 from grounding.results import ACT_THRESHOLD, Absent, Ambiguous, Area, Candidate, Constraint, Problem, Several, Unknown
 from grounding.scene import Scene
 from grounding.viewpoint import Sight, Viewpoint

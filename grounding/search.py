@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from grammar.meaning import Description
+from grounding.beliefs.history import history_of
+from grounding.beliefs.view import USUAL_RANGE
 from grounding.recollection import hearsay, sightings
 from grounding.references import Grounder
 from grounding.scene import Scene
 from grounding.stances import stance_near
 from grounding.world.entities import Entity, Place, Thing
 from grounding.world.geometry import Point3, Pose, bearing, wrapped
-from grounding.world.history import history_of
 from grounding.world.model import World
-from grounding.world.view import USUAL_RANGE
 from lexicon.nouns import Trait, kind_of
 
 LOOK_OVERLAP = 0.85

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from grammar.semantic_tree import OWN_SIDES, Description, Relation
-from grounding.composition import is_floor, is_room
+from grounding.composition.composer import is_floor, is_room
+from grounding.composition.relations import fronts_of, paired
 from grounding.prepositions import LEARNED, Pairs
 from grounding.prepositions.model import Prepositions
 from grounding.references import Grounder
-from grounding.relations import fronts_of, paired
 from grounding.results import Candidate
 from grounding.world.entities import Entity, Place
 from grounding.world.geometry import Box, Boxes, Point

@@ -11,11 +11,11 @@ from agent.files.world import DEMO_HOME, Setting, read_world
 from agent.memory import Memory
 from agent.teachings import taught
 from agent.teachings.spatial_words import TaughtWords
-from grounding.frames.glossary import Gloss, glossary
-from grounding.frames.meanings import Hypothesis
-from grounding.frames.systems import DISC_RADIUS
-from grounding.frames.words import SpatialWords, Usage
 from grounding.places.editing import with_inferred
+from grounding.rascam.glossary import Gloss, glossary
+from grounding.rascam.meanings import Hypothesis
+from grounding.rascam.systems import DISC_RADIUS
+from grounding.rascam.words import SpatialWords, Usage
 from grounding.scene import Scene
 from grounding.world.entities import Place
 from grounding.world.model import World

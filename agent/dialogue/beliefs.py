@@ -7,15 +7,15 @@ from dataclasses import replace
 from agent.entries import fresh_id
 from agent.robot.detections import Sequencer, glance_of
 from agent.robot.protocol import ControllerHello, Detections, Lost, Pointing, Report, Result, RobotPose, SpeakerPose
-from grounding.nouns import Discourse
+from grounding.beliefs.association import thing_at
+from grounding.beliefs.history import Bearings, History, Inheritance
+from grounding.beliefs.keeping import restored
+from grounding.beliefs.topology import Trail
+from grounding.beliefs.tracking import Tracker
+from grounding.beliefs.view import View
+from grounding.discourse import Discourse
 from grounding.scene import Body, Scene, speaker_at
-from grounding.world.association import thing_at
-from grounding.world.history import Bearings, History, Inheritance
-from grounding.world.keeping import restored
 from grounding.world.model import World
-from grounding.world.topology import Trail
-from grounding.world.tracking import Tracker
-from grounding.world.view import View
 
 POINTING_LASTS = 10.0
 """Seconds for which "that" means what was pointed at."""

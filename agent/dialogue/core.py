@@ -31,7 +31,7 @@ from agent.skills.catalog import SymbolExamples, grammar_of
 from agent.skills.definition import Request, Skill
 from agent.skills.examples import examples
 from grammar.cascade import Grammar
-from grounding.nouns import Discourse
+from grounding.discourse import Discourse
 from grounding.scene import Scene
 
 

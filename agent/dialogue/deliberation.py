@@ -18,8 +18,8 @@ from agent.dialogue.turn import Grounding, Status
 from agent.skills.definition import Plan, Refusal, Situation, Skill
 from grammar.cascade import Grammar
 from grammar.meaning import Clause, Description, Meaning
+from grounding.discourse import Discourse
 from grounding.naming import definite
-from grounding.nouns import Discourse
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Area
 from grounding.world.entities import Place

@@ -13,8 +13,8 @@ from agent.skills.definition import Refusal, Skill
 from agent.skills.slots import SlotKind
 from grammar.cascade import MAX_WORDS, Grammar
 from grammar.meaning import Meaning
-from grounding.adjectives import is_known
-from grounding.frames.words import SpatialWords
+from grounding.composition.adjectives import is_known
+from grounding.rascam.words import SpatialWords
 from grounding.references import Grounder
 from grounding.scene import Scene
 from grounding.world.entities import Entity

@@ -6,12 +6,12 @@ from agent.dialogue.replies import phrase, reply
 from agent.robot.actions import Look, Navigate
 from agent.skills.definition import Plan, Situation
 from grammar.meaning import Description
+from grounding.beliefs.history import history_of
 from grounding.naming import definite, whereabouts
 from grounding.recollection import hearsay
 from grounding.references import Grounder
 from grounding.results import Candidate
 from grounding.search import Stop, search_stops
-from grounding.world.history import history_of
 
 FIND = "find"
 MAX_STOPS = 25

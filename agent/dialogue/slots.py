@@ -9,7 +9,7 @@ import numpy as np
 from agent.skills.definition import Skill, Value
 from agent.skills.slots import VERBATIM, SlotKind
 from grammar.meaning import Description, Determiner
-from grounding.frames.landmarks import in_range
+from grounding.rascam.landmarks import in_range
 from grounding.recollection import hearsay
 from grounding.references import Grounder, Preference
 from grounding.results import Candidate, Problem

@@ -8,7 +8,7 @@ from agent.dialogue.planning import Answers, Planned
 from agent.dialogue.turn import Status
 from agent.skills.definition import Deed, Plan
 from grammar.meaning import Clause
-from grounding.nouns import Discourse
+from grounding.discourse import Discourse
 from grounding.references import Grounder
 from grounding.results import Area
 from grounding.scene import Scene, unseen_speaker

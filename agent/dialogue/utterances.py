@@ -21,7 +21,7 @@ from agent.skills.catalog import BOTH, CANCEL, CONTINUE, EITHER, NO, REPLYING, S
 from agent.skills.facts import Facts
 from grammar.cascade import Grammar
 from grammar.meaning import Determiner, Meaning, Stage
-from grounding.nouns import Discourse
+from grounding.discourse import Discourse
 from grounding.results import ACT_THRESHOLD, Candidate
 from lexicon.stop import says_stop
 

@@ -10,9 +10,9 @@ from agent.entries import PoseEntry
 from agent.errors import FileError
 from agent.files.jsonlines import read_records
 from agent.robot.protocol import ObjectDetection
-from grounding.frames.course import Lesson
-from grounding.frames.landmarks import landmarks_around
-from grounding.frames.transcripts import word_sequences
+from grounding.rascam.course import Lesson
+from grounding.rascam.landmarks import landmarks_around
+from grounding.rascam.transcripts import word_sequences
 from grounding.scene import Scene
 from grounding.world.entities import Thing
 from lexicon.names import name_key

@@ -12,9 +12,9 @@ from agent.dialogue.effects import Store
 from agent.dialogue.events import Event, Stored
 from agent.errors import StorageError
 from agent.learning import Learner, Surroundings
+from grounding.beliefs.history import Inheritance, Keepsake, history_of
+from grounding.beliefs.keeping import keepsake_of
 from grounding.scene import Scene
-from grounding.world.history import Inheritance, Keepsake, history_of
-from grounding.world.keeping import keepsake_of
 from grounding.world.model import World
 
 SAVE_PERIOD = 10.0

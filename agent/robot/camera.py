@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from agent.robot.protocol import CameraView, Detections, ObjectDetection, PersonDetection
 from agent.robot.senses import Senses
+from grounding.beliefs.view import CAMERA_HEIGHT, View
 from grounding.world.entities import HANDY_SIZE, Person, Thing
 from grounding.world.geometry import Box, Boxes, Point3, Pose
 from grounding.world.model import World
-from grounding.world.view import CAMERA_HEIGHT, View
 from lexicon.nouns import Trait
 
 TRUE_SCORES = (0.65, 0.9)

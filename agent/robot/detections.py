@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from agent.robot.protocol import Detections, ObjectDetection, PersonDetection
+from grounding.beliefs.observations import Glance, Observation
 from grounding.world.entities import PERSON_SIZE, Person, Thing
-from grounding.world.observations import Glance, Observation
 
 CLOCK_RESET = 20
 """Late frames in a row, each newer than the one before, after which the controller's clock is taken to be reset."""

@@ -13,9 +13,9 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from agent.entries import Metres, Name, ObjectEntry, PersonEntry, PoseEntry, Position
 from agent.robot.actions import STANDARD_TYPES, Action
+from grounding.beliefs.view import View
 from grounding.scene import Body
 from grounding.world.geometry import Floats
-from grounding.world.view import View
 
 VERSION = 1
 HEARTBEAT_PERIOD = 0.25

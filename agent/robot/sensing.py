@@ -9,9 +9,9 @@ from agent.robot.camera import Camera, from_robot
 from agent.robot.protocol import Command, Detections, Goal, Lost, ObjectDetection, Report, RobotPose
 from agent.robot.senses import Senses
 from agent.robot.simulator import LOOKING_TIME, Simulator, gazing
+from grounding.beliefs.association import thing_at
+from grounding.beliefs.confidence import INDEPENDENT_AFTER
 from grounding.scene import Scene
-from grounding.world.association import thing_at
-from grounding.world.confidence import INDEPENDENT_AFTER
 from grounding.world.entities import ROBOT, Person, Thing
 from grounding.world.geometry import Box, Point3
 

@@ -26,12 +26,12 @@ from agent.robot.protocol import (
     RobotPose,
     SpeakerPose,
 )
+from grounding.beliefs.view import View
 from grounding.scene import Scene
 from grounding.stances import stance_near
 from grounding.world.entities import SPEAKER, Person, Thing
 from grounding.world.geometry import Point, Pose, bearing
 from grounding.world.paths import shortest_path
-from grounding.world.view import View
 
 SPEED = 0.8
 """Metres a second."""

@@ -10,12 +10,12 @@ from agent.skills.listing import inventory
 from agent.skills.people import tell
 from agent.skills.recalling import recollection
 from grammar.meaning import Determiner
+from grounding.beliefs.history import history_of
 from grounding.naming import definite, whereabouts
 from grounding.results import Absent, Candidate
 from grounding.scene import Scene
 from grounding.search import search_stops
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Thing
-from grounding.world.history import history_of
 from lexicon.nouns import Trait, kind_of
 from lexicon.words import EXTREMES
 

@@ -6,10 +6,10 @@ from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.recalling import repeated
 from agent.teachings.statements import Statement
 from grammar.meaning import Description, Determiner
+from grounding.beliefs.history import Claim, history_of
 from grounding.naming import area_text, definite, whereabouts
 from grounding.results import Area
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Place, Thing
-from grounding.world.history import Claim, history_of
 from lexicon.names import singular
 from lexicon.nouns import Trait, kind_of
 

@@ -10,6 +10,10 @@ from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.listing import inventory
 from grammar.meaning import Description
+from grounding.beliefs.history import Stay, history_of
+from grounding.beliefs.localisation import localise, room_of, sure_fix
+from grounding.beliefs.topology import semantic_map
+from grounding.beliefs.view import View
 from grounding.naming import definite, whereabouts
 from grounding.recollection import hearsay, sightings
 from grounding.references import Grounder
@@ -17,10 +21,6 @@ from grounding.results import ACT_THRESHOLD
 from grounding.scene import Scene
 from grounding.world.entities import Entity, Thing
 from grounding.world.geometry import Boxes
-from grounding.world.history import Stay, history_of
-from grounding.world.localisation import localise, room_of, sure_fix
-from grounding.world.topology import semantic_map
-from grounding.world.view import View
 
 MAX_RECALLED = 3
 JUST_NOW = 5.0

@@ -7,11 +7,11 @@ from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings.spatial_words import ForgottenWord, TaughtWords
 from grammar.meaning import Description, Determiner
-from grounding.frames.landmarks import in_range, landmark_of
-from grounding.frames.meanings import Example
-from grounding.frames.systems import LANDMARK_RANGE
-from grounding.frames.words import SpatialWords, Usage
 from grounding.naming import definite
+from grounding.rascam.landmarks import in_range, landmark_of
+from grounding.rascam.meanings import Example
+from grounding.rascam.systems import LANDMARK_RANGE
+from grounding.rascam.words import SpatialWords, Usage
 from grounding.results import ACT_THRESHOLD, Ambiguous, Candidate
 from grounding.scene import Scene
 from grounding.world.entities import ROBOT, Entity, Person, Place

@@ -7,10 +7,10 @@ from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings import LastTeaching, Undo
 from agent.teachings.places import MAX_PLACES, Known, NamedPlace, PlacesStillRight, spoken_of
 from grammar.meaning import ONE, Description, Determiner
-from grounding.frames.words import SpatialWords
 from grounding.naming import definite
 from grounding.places.breadth import Breadth, breadth_of, is_by_furniture
 from grounding.places.editing import map_digest, namesakes, nearest_namesake
+from grounding.rascam.words import SpatialWords
 from grounding.world.entities import Place
 from grounding.world.geometry import Point
 from grounding.world.model import World

@@ -4,8 +4,8 @@ from typing import Literal
 
 from agent.dialogue.replies import listed
 from agent.teachings import Teaching
-from grounding.frames.words import SpatialWords, Usage
 from grounding.places.editing import with_inferred
+from grounding.rascam.words import SpatialWords, Usage
 from grounding.world.entities import Place
 from grounding.world.geometry import Point
 from grounding.world.model import World

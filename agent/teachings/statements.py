@@ -3,7 +3,7 @@
 from typing import Literal
 
 from agent.teachings import Teaching
-from grounding.world.history import Claim, Hearsay, History, claims_in
+from grounding.beliefs.history import Claim, Hearsay, History, claims_in
 from grounding.world.model import World
 from lexicon.names import name_key
 

@@ -4,7 +4,7 @@ import pytest
 
 from grounding.naming import contrast, definite, singled_out, whereabouts
 from grounding.world.entities import Place
-from tests.grounding.test_people import PEOPLE
+from tests.grounding.composition.test_people import PEOPLE
 from tests.grounding.test_references import HOME
 from tests.grounding.worlds import TABLE, grounder_of, meant, on_table, scene_of, thing
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grounding.nouns import Discourse
+from grounding.discourse import Discourse
 from grounding.results import ACT_THRESHOLD
 from grounding.world.entities import Place
 from tests.grounding.worlds import (

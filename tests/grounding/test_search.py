@@ -6,12 +6,12 @@ import pytest
 from agent.dialogue.beliefs import Beliefs
 from agent.files.world import DEMO_HOME, read_world
 from grammar.meaning import Description, Relation
+from grounding.beliefs.history import Claim, Hearsay
+from grounding.beliefs.view import View
 from grounding.references import Grounder
 from grounding.search import search_stops
 from grounding.viewpoint import Viewpoint
 from grounding.world.geometry import Pose, bearing
-from grounding.world.history import Claim, Hearsay
-from grounding.world.view import View
 
 HOME = read_world(DEMO_HOME).scene
 ROOMS = {f"place:{name}" for name in ("living room", "study", "hallway", "kitchen", "bedroom")}

@@ -6,8 +6,8 @@ import pytest
 from agent.errors import FileError
 from agent.files.lessons import MAX_LESSONS, read_lessons
 from agent.files.world import DEMO_HOME, read_world
-from grounding.frames.glossary import glossary
-from grounding.frames.systems import Frame
+from grounding.rascam.glossary import glossary
+from grounding.rascam.systems import Frame
 from tests.command import complaint, records
 
 SCENE = read_world(DEMO_HOME).scene

@@ -10,9 +10,9 @@ from agent.robot.actions import Pick, after
 from agent.robot.camera import Camera
 from agent.robot.protocol import REPORTS, ControllerHello, Lost, Pointing, RobotPose
 from agent.robot.senses import Senses
+from grounding.beliefs.history import history_of
 from grounding.scene import Scene
 from grounding.world.geometry import Pose
-from grounding.world.history import history_of
 from grounding.world.model import World
 
 HOME = read_world(DEMO_HOME).scene

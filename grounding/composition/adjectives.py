@@ -1,0 +1,70 @@
+"""Qualities that one entity has by itself: a colour, a state, a pose, a word of its name, the room that it is in."""
+
+import numpy as np
+
+from grounding.beliefs.history import is_remembered
+from grounding.composition import people
+from grounding.composition.colors import color_fit, measured_color
+from grounding.fit import Fit
+from grounding.scene import Scene
+from grounding.world.entities import Entity, Person, Thing
+from grounding.world.geometry import Floats
+from grounding.world.index import names_of
+from lexicon.names import name_key
+from lexicon.nouns import lookup
+from lexicon.words import ADJECTIVES, COLORS, WORDS
+
+UNSEEN = 0.3
+"""The chance that a thing has a quality which nobody has reported: enough to ask about it, never to act."""
+UNSEEN_APTNESS = 0.05
+"""Such a thing hardly rivals one that is known to have the quality."""
+
+_OPPOSITES = {"open": "closed", "closed": "open", "full": "empty", "empty": "full", "clean": "dirty", "dirty": "clean"}
+
+
+def is_known(scene: Scene, word: str) -> bool:
+    """Whether the world or the lexicon accounts for a word in a description."""
+    world = scene.world
+    return bool(
+        word in ADJECTIVES
+        or word in ("one", "ones")
+        or people.is_personal(word)
+        or lookup(word)
+        or word in world.index
+        or word in world.index.words
+        or is_remembered(world, word)
+        or any(word in qualities(entity) for entity in world.entities.values())
+    )
+
+
+def quality(scene: Scene, word: str, fit: Fit) -> tuple[Floats, Floats]:
+    """The truth and the aptness of a word. A place's name fits what is in it, as in "the kitchen table"."""
+    truth = np.array([_truth(entity, COLORS.get(word, word)) for entity in fit.entities], dtype=float)
+    if place := scene.world.place(word):
+        truth = np.fmax(truth, place.contains(fit.boxes.xy))
+    unseen = np.isnan(truth)
+    return np.where(unseen, UNSEEN, truth), np.where(unseen, UNSEEN_APTNESS, 1)
+
+
+def qualities(entity: Entity) -> set[str]:
+    texts: list[str | None] = list(names_of(entity))
+    if isinstance(entity, Person):
+        texts += [entity.pose, entity.gesture, entity.clothes]
+    elif isinstance(entity, Thing):
+        texts += [entity.color, entity.state]
+    return {COLORS.get(word, word) for text in texts if text for word in name_key(text).split()}
+
+
+def _truth(entity: Entity, word: str) -> float:
+    """Not a number where it is not known."""
+    if isinstance(entity, Person) and not any(word in name_key(name).split() for name in names_of(entity)):
+        holds = people.attribute(entity, word)
+        return np.nan if holds is None else holds
+    if word in COLORS and (rgb := measured_color(entity)):
+        named = any(word in name_key(name).split() for name in names_of(entity))
+        return max(color_fit(word, rgb), named, 0.5 * (word in qualities(entity)))
+    own = qualities(entity)
+    if word in own or word in WORDS.people.poses:
+        return 1.0
+    colorless = word in COLORS and isinstance(entity, Thing) and entity.color is None
+    return np.nan if colorless or (word in WORDS.unseen and _OPPOSITES.get(word) not in own) else 0.0

@@ -1,0 +1,239 @@
+"""Composes a description's meaning from its parts, to any depth (Guadarrama et al. 2013, section III-A).
+
+    p(o | N PP...) ~ p(o | N) prod p(o | PP)
+
+Qualities and relations narrow the noun first. Comparisons come last, among what is left.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from grammar.semantic_tree import AROUND, ROOM, Description, Relation
+from grounding.composition import adjectives, comparisons, phrases
+from grounding.composition.nouns import Sense, merged, needing_words, senses
+from grounding.composition.relations import Relations
+from grounding.discourse import Discourse
+from grounding.fit import HOLDS, NEGLIGIBLE, SLIP, Fit
+from grounding.prepositions import Judgement
+from grounding.scene import Scene
+from grounding.viewpoint import Sight, Viewpoint
+from grounding.viewpoint.stated import stated_sight
+from grounding.world.entities import Thing
+from grounding.world.geometry import Floats
+from lexicon.names import singular
+from lexicon.nouns import Trait, kind_of, lookup
+from lexicon.words import COLORS, EXTREMES, WORDS
+
+RANKING = {"closest_to": "near", "farthest_from": "far_from"}
+"""The prepositions that compare, each with the one whose superlative it is."""
+UNCHECKED = 0.15
+"""In prose, the truth of a phrase about something that the world does not hold: too little to act on."""
+PASSED_OVER = 0.7
+"""In prose, the truth of a word that says nothing which the world knows of any candidate."""
+RIVALRY = 0.3
+"""In prose, the power of its truth by which a thing still takes part in a comparison, since a phrase may be wrong."""
+MERE_MENTION = 0.4
+"""The chance that a thing which is only mentioned tells nothing about where the one that is meant is."""
+_IN_A_ROOM = frozenset({"corner_of", "middle_of", "end_of"})
+_LAST, _OTHER = "last", "other"
+
+
+class Composer:
+    """`chosen` maps the text of a description to the id that an answer gave it.
+
+    In `prose`, people speak of things that the world does not list, so such a phrase casts doubt but rules nothing out.
+    """
+
+    def __init__(
+        self, scene: Scene, viewpoint: Viewpoint, discourse: Discourse, chosen: dict[str, str], prose: bool
+    ) -> None:
+        self.relations = Relations(scene, viewpoint)
+        self._scene = scene
+        self._viewpoint = viewpoint
+        self._discourse = discourse
+        self._chosen = chosen
+        self._prose = prose
+        self._fits: dict[tuple[Description, bool, Sight | None], Fit] = {}
+        self._senses: dict[tuple[Description, bool], list[Sense]] = {}
+        self._nothing = Fit.of(scene, [])
+
+    def fit(self, description: Description, places_first: bool = False, stated: Sight | None = None) -> Fit:
+        if entity := self._scene.entity(self._chosen.get(description.text)):
+            return Fit.of(self._scene, [entity])
+        key = replace(description, text=""), places_first, stated
+        if key not in self._fits:
+            self._fits[key] = self._fit(description, places_first, stated)
+        return self._fits[key]
+
+    def sight(self, description: Description, targets: Fit) -> Sight | None:
+        """The viewpoint that is stated anywhere in a description, as far as the world holds its landmarks."""
+        statements = [(said.preposition, self.fit(said.landmarks[0])) for said in views_of(description)]
+        return stated_sight(self._viewpoint, [(name, fit) for name, fit in statements if fit.entities], targets)
+
+    def _fit(self, description: Description, places_first: bool, stated: Sight | None) -> Fit:
+        """The first sense of the noun that fits well, or else the one that fits best."""
+        head = Description("", description.noun, description.determiner, description.modifiers)
+        found = senses(self._scene, self._discourse, head, places_first)
+        if self._prose:
+            if (head, places_first) not in self._senses:
+                self._senses[head, places_first] = list(filter(None, [merged(self._scene, found)]))
+            found = iter(self._senses[head, places_first])
+        best, named = self._nothing, False
+        for sense in found:
+            if sense.guess and named:
+                break
+            fit, named = self._narrowed(sense, description, stated), True
+            fit = fit.only(fit.truth >= NEGLIGIBLE) if not self._prose else fit
+            if fit.best_truth >= HOLDS or self._prose:
+                return fit
+            best = max(best, fit, key=lambda found: found.best_truth)
+        return best
+
+    def _narrowed(self, sense: Sense, description: Description, stated: Sight | None) -> Fit:
+        fit, modifiers = sense.fit, self._joined(sense.modifiers)
+        # "Dark" is no comparison where a thing is called dark blue.
+        things = (it for it in fit.entities if isinstance(it, Thing)) if EXTREMES.keys() & modifiers else ()
+        own = {word for thing in things for word in adjectives.qualities(thing)}
+        extremes = [EXTREMES[word] for word in modifiers if word in EXTREMES and word not in own]
+        ranking = [relation for relation in description.relations if relation.preposition in RANKING]
+        ordinals = [word for word in modifiers if word in WORDS.ordinals and (extremes or ranking)]
+        for word in modifiers:
+            if (word not in EXTREMES or word in own) and word not in ordinals:
+                fit = self._having(fit, word)
+        if stated is None and (views := views_of(description)):
+            stated = self.sight(description, fit)
+            if not all(is_room(said.landmarks[0]) or self.fit(said.landmarks[0]).entities for said in views):
+                fit = fit.given(UNCHECKED * self._prose)
+        for relation in description.relations:
+            if relation not in ranking:
+                fit = self._related(fit, relation, stated, sense.generic)
+        for word in description.excluded:
+            holds = self._extreme(EXTREMES[word], fit, stated) if word in EXTREMES else self._quality(word, fit).truth
+            fit = fit.given(1 - holds)
+        if size := description.among or (description.count if self._prose else None):
+            fit = fit.given(comparisons.grouped(fit, size), slip=3 * SLIP)
+        if ranking or extremes:
+            rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
+            fit = self._compared(fit, sense, ranking, extremes, stated, rank, description.count)
+        return replace(fit, plural=fit.plural or (description.count or 1) > 1)
+
+    def _compared(
+        self,
+        fit: Fit,
+        sense: Sense,
+        ranking: list[Relation],
+        extremes: list[str],
+        stated: Sight | None,
+        rank: int,
+        count: int | None,
+    ) -> Fit:
+        """Each comparison is among the same rivals, so "the left one closest to the door" weighs both."""
+        rivals = fit
+        if sense.generic and (fit.membership[fit.handy] >= HOLDS).any():
+            # The biggest thing in the kitchen is not a wall.
+            rivals = fit = fit.only(fit.handy)
+        elif self._prose:
+            named = fit.prior * needing_words(self._scene, fit)
+            rivals = replace(fit, truth=fit.truth**RIVALRY * np.sqrt(named / named.max()))
+        closest = (self._related(rivals, it, stated, sense.generic, 0 if extremes else rank) for it in ranking)
+        truths = [after.truth / (rivals.truth + 1e-300) for after in closest]
+        truths += [
+            self._extreme(it, rivals, stated, rank * (it == extremes[0]), count) for it in dict.fromkeys(extremes)
+        ]
+        for truth in truths:
+            fit = fit.given(truth)
+        # Where no one thing leads in all of them, the best compromise is still fairly true.
+        best = (np.prod(truths, axis=0) * rivals.membership).max()
+        lift = (min(truth.max() for truth in truths) / (best + 1e-9)) ** 0.7 if len(truths) > 1 else 1
+        return replace(fit, truth=np.minimum(lift * fit.truth, 1))
+
+    def _joined(self, modifiers: tuple[str, ...]) -> tuple[str, ...]:
+        """With the words of a place's name as one: "the living room table"."""
+        for length in range(len(modifiers), 1, -1):
+            for start in range(len(modifiers) - length + 1):
+                if self._scene.world.place(name := " ".join(modifiers[start : start + length])):
+                    return *modifiers[:start], name, *modifiers[start + length :]
+        return modifiers
+
+    def _having(self, fit: Fit, word: str) -> Fit:
+        judged = self._quality(word, fit)
+        if self._prose and word not in COLORS and " " not in word and judged.truth.max() <= adjectives.UNSEEN:
+            if singular(word) in self._scene.world.index and not self._scene.world.place(word):
+                return self._related(fit, Relation(AROUND, (Description(word, word),)), None, generic=False)
+            return fit.given(PASSED_OVER)
+        return fit.given(judged.truth, judged.aptness)
+
+    def _quality(self, word: str, fit: Fit) -> Judgement:
+        options, ones = self._discourse.options, np.ones(len(fit.entities))
+        if word == _OTHER:
+            spoken_of = self._discourse.thing, self._discourse.person
+            return Judgement(ones * [entity.id not in spoken_of for entity in fit.entities], ones)
+        if word == _LAST or word in WORDS.ordinals:
+            offered = options[-1:] if word == _LAST else options[WORDS.ordinals.index(word) :][:1]
+            return Judgement(ones * [entity.id in offered for entity in fit.entities], ones)
+        return Judgement(*adjectives.quality(self._scene, word, fit))
+
+    def _extreme(self, name: str, fit: Fit, stated: Sight | None, rank: int = 0, count: int | None = None) -> Floats:
+        """With a `count`, that many lead: "the three biggest"."""
+        sight = (stated or self._viewpoint.of_group(fit)) if name in comparisons.SIDED else None
+        if name in ("nearest", "farthest") and stated is None and (pose := self._scene.pose):
+            sight = Sight.along(pose.heading, pose.position)
+        ranks = range(rank, rank + min(count or 1, len(fit.entities))) if name != "middle" else [0]
+        truth = np.max([comparisons.extreme(name, fit, sight, place) for place in ranks], axis=0)
+        if name == "middle":
+            central = Relation("middle_of", ())
+            in_room = phrases.in_room(self.relations, central, fit, self._viewpoint.rooms.around(fit.boxes.xy))
+            truth = np.maximum(truth, in_room.truth * (1 - truth.max()))
+        return np.asarray(truth)
+
+    def _related(self, fit: Fit, relation: Relation, stated: Sight | None, generic: bool, rank: int = 0) -> Fit:
+        first, preposition = relation.landmarks[0], relation.preposition
+        unnamed = (
+            self._prose and Trait.PLACE in kind_of(first.noun).traits and first.noun not in self._scene.world.index
+        )
+        if (is_room(first) or unnamed) and preposition in _IN_A_ROOM:
+            judged = phrases.in_room(self.relations, relation, fit, self._viewpoint.rooms.around(fit.boxes.xy))
+        elif is_room(first) and self._prose:
+            return fit
+        elif is_floor(first) and preposition in RANKING:
+            return fit.given(self._extreme("lowest" if preposition == "closest_to" else "highest", fit, stated))
+        elif self._prose and first.noun == "ceiling" and preposition in ("on", "near", "closest_to"):
+            return fit.given(self._extreme("highest", fit, stated))
+        elif is_floor(first):
+            judged = phrases.on_floor(relation, fit, self._viewpoint.rooms.floor_height, generic)
+        else:
+            landmarks = [self.fit(landmark, stated=stated) for landmark in relation.landmarks]
+            if not all(landmark.entities for landmark in landmarks):
+                return self._without_landmark(fit, relation, stated, generic) if self._prose else fit.given(0)
+            if preposition in RANKING:
+                judged = phrases.ranked(relation, fit, landmarks[0], rank)
+            else:
+                judged = phrases.related(self.relations, relation, fit, landmarks, stated, generic, self._prose)
+        if preposition == AROUND:
+            return replace(fit.given(judged.truth, judged.aptness, MERE_MENTION), truth=fit.truth)
+        return fit.given(judged.truth, judged.aptness)
+
+    def _without_landmark(self, fit: Fit, relation: Relation, stated: Sight | None, generic: bool) -> Fit:
+        """The world has no vase, but what is "by the vase on the table" is still somewhere about the table."""
+        fit = fit.given(PASSED_OVER if relation.preposition == AROUND else UNCHECKED)
+        for inner in () if relation.negated else relation.landmarks[0].relations:
+            if inner.preposition in (*RANKING, *_IN_A_ROOM):
+                fit = self._related(fit, inner, stated, generic)
+            elif not inner.negated and not relation.preposition.startswith("far"):
+                fit = self._related(fit, Relation(AROUND, inner.landmarks[:1]), stated, generic)
+        return fit
+
+
+def views_of(description: Description) -> list[Relation]:
+    return [said for part in description.walk() for said in part.view]
+
+
+def is_floor(description: Description) -> bool:
+    noun = lookup(description.noun)
+    return noun is not None and Trait.FLOOR in noun.traits
+
+
+def is_room(description: Description) -> bool:
+    """The room that the thing is in, and none by name."""
+    return description.noun == ROOM and not description.modifiers
