@@ -37,6 +37,7 @@ from agent.speech.whisper.recognizer import DEFAULT_MODEL, Whisper
 from benchmarks.stage import Stage, mixed, sound_server
 from benchmarks.voices import LEVEL, PIPER, VOICES, noise, spoken
 from lexicon.names import name_key
+from lexicon.stop import says_stop
 
 SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text(encoding="utf-8"))
 
@@ -153,13 +154,22 @@ def stop(setup: Setup) -> Iterator[str]:
                     waits.append(stage.heard[0][0] - end)
         cells = f"{len(waits)} of {len(cases)} | {median(waits) * 1000:.0f} ms | {max(waits) * 1000:.0f} ms"
         yield f"| {'moving and speaking' if talking else 'moving'} | {cells} |"
+    talk = [text for text in _side_talk() if not says_stop(text)][:: 3 if setup.full else 20]
+    with Agent(realtime=True) as agent:
+        needless = 0
+        for seed, (text, voice) in enumerate(zip(talk, itertools.cycle(VOICES))):
+            agent.say("follow me")
+            Stage(agent, setup.recognizer, Attention("robot")).play(clip(text, voice, seed)[0])
+            agent.wait()
+            needless += not agent.busy
+            agent.stop().result()
+    yield f"\nOf {len(talk)} sentences of side talk, {needless} stopped it."
 
 
 def side_talk(setup: Setup) -> Iterator[str]:
     """An open microphone among people who talk to each other, in noise that swells and fades."""
     minutes, random = 30 if setup.full else 1, np.random.default_rng(0)
-    talk = SENTENCES["side_talk"]
-    sentences = [*talk["openings"], *map(", ".join, itertools.product(talk["openings"], talk["endings"]))]
+    sentences = _side_talk()
     turns: list[Turn] = []
     count, start = 0, time.process_time()
     with Agent(dry_run=True, on_effect=_collector(turns)) as agent:
@@ -208,6 +218,11 @@ def idle(setup: Setup) -> Iterator[str]:
                 process.terminate()
             turns = len(process.stdout.readlines())
     yield f"Idle in noise for {seconds} s: {share:.1%} of a core. Peak memory after {turns} turns: {peak:.0f} MB."
+
+
+def _side_talk() -> list[str]:
+    talk = SENTENCES["side_talk"]
+    return [*talk["openings"], *map(", ".join, itertools.product(talk["openings"], talk["endings"]))]
 
 
 def _collector(turns: list[Turn]) -> Callable[[object], None]:

@@ -25,10 +25,12 @@ commands:
 long_commands:
   - >-
     go to the kitchen and pick up the white cup, then go to the living room and put it on the coffee table,
-    then switch on the television, and after that go to the hallway and bring me the keys
+    then switch on the television, and after that go to the hallway and bring me the keys from the shoe rack
+    and then point at the sofa
   - >-
     go to the study and pick up the blue book, then put it on the nightstand, then go to the kitchen and switch on
-    the kettle, and after that bring me the banana from the dining table and go to the entrance
+    the kettle, and after that bring me the banana from the dining table and go to the entrance,
+    then look at the shoe rack
 
 # Openings and endings, in every pairing. Some are commands, but none is said to the robot.
 side_talk:

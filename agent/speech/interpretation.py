@@ -135,7 +135,7 @@ def _best(transcription: Transcription, attention: Attention, judge: Judge, by_n
 
     readings = transcription.readings()
     hearing = rescore(ours(readings), fit)
-    if search and needs_search(hearing) and len(readings[0].text.split()) > 1:
+    if search and needs_search(hearing):
         hearing = rescore(ours(readings), fit, ours(transcription.search(fit)))
     uncalled = sum(each.probability for each in readings) - sum(each.probability for each in ours(readings))
     return Hearing(words(hearing.text), hearing.confidence / (1 + uncalled / readings[0].probability), hearing.fit)

@@ -9,12 +9,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agent.speech.recognizer import Judge, Reading
+from agent.speech.recognizer import Judge, Reading, letters
 from lexicon.names import key_of
 from lexicon.tokens import tokenize
 
 ODDS_PER_WORD, MAX_ODDS = 4.0, 200.0
 """For words that fit fully. Chance seldom makes a long sentence fit, but any cough is close to "yeah"."""
+
+NO_ODDS = 40.0
+"""For a bare "no", which is short, is often written "now" or "know", and does no harm when it was not said."""
 
 SHARPNESS = 1.5
 """The power of the weights. An engine spreads probability over many rivals that are seldom right; this discounts
@@ -54,7 +57,8 @@ def rescore(readings: Sequence[Reading], judge: Judge, found: Sequence[Reading] 
     affordable = {heard, *(each.text for each in found), *worth[-max(JUDGED_WORDS // len(heard.split()), MIN_JUDGED) :]}
     # A rival that there is no time for is taken to fit as well as the first reading, which can only add doubt.
     fits = {text: judge(text if text in affordable else heard) if text in worth else 0.0 for text in probabilities}
-    weights = {text: probability * odds ** fits[text] for text, probability in probabilities.items()}
+    priors = {text: (NO_ODDS if letters(text) == "no" else odds) ** fit for text, fit in fits.items()}
+    weights = {text: probability * priors[text] for text, probability in probabilities.items()}
     by_gist: defaultdict[str, list[str]] = defaultdict(list)
     for text in weights:
         by_gist[_gist(text)].append(text)

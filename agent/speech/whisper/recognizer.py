@@ -22,6 +22,9 @@ DEFAULT_MODEL = "openai/whisper-base"
 WINDOW, GLANCE_WINDOW = 7, 3
 """Seconds. Whisper was trained on 30; under 7 it hears worse, but still well enough to find one word."""
 
+WIDE_WINDOW = 12
+"""Seconds, for a second look at one word."""
+
 GLANCE_TOKENS = 8
 """As many as the quickest speech has in a glance."""
 
@@ -78,7 +81,7 @@ class Whisper:
 class _Lookout:
     def __init__(self, network: Network, wake_word: str) -> None:
         self._network = network
-        self._prompt = network.tokens(f" {wake_word.capitalize()}, go. {ANSWERS}")
+        self._prompt = network.tokens(f" Go. {ANSWERS} {wake_word.capitalize() or 'Please'}, stop.")
         self._samples: Samples = np.zeros(0, np.float32)
 
     def glance(self, samples: Samples, paused: bool) -> str:
@@ -115,6 +118,8 @@ class _Transcription:
 
     def search(self, judge: Judge) -> list[Reading]:
         network, expected, heard = self._network, self._expected, self.draft()
+        if len(heard.split()) == 1:  # A lone word has no context to search by, but a wider window may read it better.
+            return self._read(network.encode(self._samples, WIDE_WINDOW))
         audio = self._draft[0] if self._draft and not self._settled else network.encode(self._samples, WINDOW)
         prompt = _prompt(network, expected)
         if len(prompt) > PROMPT_TOKENS - SPARE_TOKENS:

@@ -25,8 +25,8 @@ def test_two_readings_that_fit_leave_doubt_unless_they_mean_the_same():
     assert choose({"bring me the cup": 0.6, "bring me a cup": 0.4}).confidence == pytest.approx(1)
 
 
-def test_a_lone_word_gains_little_by_fitting():
-    assert choose({"now": 0.55, "no": 0.3}).text == "no"
+def test_a_lone_no_gains_much_by_fitting_and_a_lone_yes_little():
+    assert choose({"now": 0.9, "no": 0.05}).text == "no"
     assert choose({"yes": 0.3}).confidence < ACT_THRESHOLD
 
 

@@ -51,12 +51,11 @@ def test_word_confidences_and_the_n_best_list_can_be_rescored(vosk):
 
 
 def test_a_grammar_biases_toward_an_expected_name_but_never_makes_it_sure(vosk):
-    samples = robot_speech(THANKS, "ko")
-    *common, last = transcription(vosk, samples).readings()[0].text.split()
-    name = " ".join([*common, "입니다"])
-    heard = transcription(vosk, samples, name)
+    name = "아이 여보 하 세요"
+    heard = transcription(vosk, robot_speech("안녕하세요", "ko"), name)
+    assert name not in [each.text for each in heard.readings()]
     (found,) = heard.search(lambda text: 1.0)
-    assert (found.text, last != "입니다") == (name, True)
+    assert found.text == name
     assert rescore(heard.readings(), lambda text: float(text == name), [found]).confidence < ACT_THRESHOLD
 
 
