@@ -41,7 +41,7 @@ side_talk:
     - go to the kitchen and see for yourself
     - bring me the apple
     - my brother bought a rowboat
-    - yes
+    - "yes"
     - can you turn on the television
     - the rabbit got out again
     - robots are getting cheaper every year

@@ -103,6 +103,8 @@ def interpret(
     hearing = _best(part.transcription, attention, judge, addressed and not attended, search)
     if (hearing.fit < FITS or hearing.confidence < GARBLED) and (not addressed or (part.overlapped and not call)):
         return unanswered if readings[0].probability < GARBLED else Outcome.NOT_FOR_US
+    if hearing.fit < FITS and agent.busy and any(says_stop(each.text) for each in readings):
+        return STOP  # It was called while moving, and "stop" is the only sense that can be made of it.
     if utterance.clipped > MAX_CLIPPED or (call.after_talk if call else part.overlapped):
         return replace(hearing, confidence=min(hearing.confidence, DOUBTFUL))
     return hearing
