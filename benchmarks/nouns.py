@@ -1,7 +1,7 @@
 """Nouns from a few views: `python -m benchmarks.nouns DIR`.
 
 DIR holds `teach/` and `test/`, each with a folder of pictures for each object, named as its category and a number
-(`cup2`), as in ETH-80. The peer is the nearest taught view in the same features.
+(`cup2`), as in ETH-80. The peer is the nearest taught view in the same features. `--swap` teaches from `test/`.
 """
 
 import argparse
@@ -46,8 +46,10 @@ def noun_of(path: Path, level: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
-    taught, asked = (sorted(folder.glob(f"{part}/*/*")) for part in ("teach", "test"))
+    parser.add_argument("--swap", action="store_true")
+    options = parser.parse_args()
+    parts = ("test", "teach") if options.swap else ("teach", "test")
+    taught, asked = (sorted(options.folder.glob(f"{part}/*/*")) for part in parts)
     with tempfile.TemporaryDirectory() as scratch:
         recognizer = Recognizer(Memory(Path(scratch, "memory"), None, None), dry_run=True)
         encoder, start = recognizer.encoder, time.process_time()

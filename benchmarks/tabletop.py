@@ -15,9 +15,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from agent.memory import Memory
 from agent.vision.images import read_color, read_frame
-from agent.vision.recognizer import Recognizer
+from agent.vision.networks import Encoder
 from grounding.vision.camera import RGBD, voxels
 from grounding.vision.table import beyond, find_table
 from grounding.vision.tabletop import MAX_SIZE, MIN_SIZE, segment
@@ -65,7 +64,7 @@ def main() -> None:
         cases = [labelled(path) for path in sorted(folder.glob("*-color.png"))]
     else:
         cases = [render(things, width=640) for things in SCENES.values()]
-    encoder = Recognizer(Memory(Path(), None, None)).encoder
+    encoder = Encoder()
 
     def named(frame: RGBD) -> Indices:
         found = segment(frame)

@@ -6,6 +6,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -27,12 +28,29 @@ SCORE = 0.9
 """Of every segment. It is under 1, so the world model wants several frames before it believes."""
 CLASSES_PERIOD = 1.0
 """Seconds between class counts. Place learning wants one for each stop, not for each frame."""
+NAMING_LASTS = 2.0
+SAME_BOX = 0.01
+"""Seconds for which a segment keeps its naming, if its colour stays and its box changes by less than so many metres.
+
+Naming one thing takes longer than finding them all.
+"""
 RETRY_PERIOD = 300.0
 """Seconds before an encoder that could not be loaded is tried again."""
 
 Percept = Detections | Sight | ImageClasses
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Named:
+    segment: Segment
+    naming: Naming
+    at: float
+
+    def holds_for(self, found: Segment, now: float) -> bool:
+        change = np.abs(np.subtract([*found.box], [*self.segment.box])).max()
+        return bool(now - self.at < NAMING_LASTS and found.color == self.segment.color and change < SAME_BOX)
 
 
 class Perception:
@@ -42,6 +60,7 @@ class Perception:
         self.dropped = Counter[str]()
         self._recognizer = Recognizer(memory, dry_run)
         self._album: Album | None = None
+        self._named: list[_Named] = []
         self._counted = self._failed = -math.inf
 
     def percepts(self, message: Frame, scene: Scene) -> Iterator[Percept]:
@@ -78,11 +97,17 @@ class Perception:
             try:
                 if album is not self._album:
                     self._recognizer.learn(album.teachings)
-                    self._album = album
-                return [self._recognizer.name_crop(it.crop) for it in found]
+                    self._album, self._named = album, []
+                now = time.monotonic()
+                self._named = [self._name(it, now) for it in found]
+                return [it.naming for it in self._named]
             except (ModelError, StorageError) as error:
                 self._go_on_without_names(error)
         return [Naming()] * len(found)
+
+    def _name(self, found: Segment, now: float) -> _Named:
+        earlier = next((it for it in self._named if it.holds_for(found, now)), None)
+        return earlier or _Named(found, self._recognizer.name_crop(found.crop), now)
 
     def _go_on_without_names(self, error: Exception) -> None:
         self._failed = time.monotonic()
@@ -110,13 +135,10 @@ def _detection(found: Segment, naming: Naming) -> ObjectDetection:
 def _view(frame: RGBD, tabletop: Tabletop) -> CameraView:
     assert frame.to_map is not None
     (height, width), (fx, fy, cx, cy) = frame.depth.shape, frame.intrinsics
-    right, _, ahead = frame.to_map.rotation.T
     low, high = tabletop.outline.min(axis=0), tabletop.outline.max(axis=0) + np.array([0, 0, MAX_SIZE])
-    return CameraView(
-        position=tuple(frame.to_map.translation.tolist()),
-        # From the right-hand axis, because a camera that looks straight down has no heading of its own.
-        yaw=math.atan2(right[0], -right[1]),
-        pitch=math.atan2(-ahead[2], math.hypot(ahead[0], ahead[1])),
+    return CameraView.of_optical(
+        frame.to_map.rotation,
+        frame.to_map.translation,
         fov=2 * math.atan(min(cx, width - cx) / fx),
         vertical_fov=2 * math.atan(min(cy, height - cy) / fy),
         range=MAX_DEPTH,

@@ -1,45 +1,34 @@
-"""Names objects with the nouns in an album. The encoder is downloaded and loaded only when it is first needed."""
+"""Names objects with the nouns in an album. With no nouns, nothing is encoded."""
 
 import hashlib
-import os
 from collections.abc import Sequence
-from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
-from agent.errors import ModelError
 from agent.memory import Memory
-from agent.models import ModelStore, cause
+from agent.models import ModelStore
 from agent.teachings.nouns import NamedViews, StoredView
+from agent.vision.networks import Encoder
 from grounding.vision.camera import Pixels
 from grounding.vision.classifier import Classifier, Naming
-from grounding.vision.encoder import Encoder
 from grounding.vision.views import JITTERS, View, jittered, view_of
 from grounding.world.geometry import Floats
 from lexicon.names import name_key
 
-DEFAULT_ENCODER = "timm/resnet18.a1_in1k"
-RECIPE = "onnx-1"
-"""Names the graph and the features that come from it. Change it with either, and both are made anew."""
 MIN_CHANCE = 0.001
 MAX_NOUNS = 5
 """Of one object's distribution, as it is reported."""
-_WEIGHTS, _GRAPH = "model.safetensors", "resnet.onnx"
 
 
 class Recognizer:
     """The features of taught views are kept in `memory`, unless `dry_run`, so each is computed once."""
 
     def __init__(self, memory: Memory, dry_run: bool = False) -> None:
+        self.encoder = Encoder()
         self._memory = memory
         self._dry_run = dry_run
         self._classifier: Classifier | None = None
         self._cut_out: set[bool] = set()
-
-    @cached_property
-    def encoder(self) -> Encoder:
-        return Encoder(self._graph)
 
     def learn(self, teachings: Sequence[NamedViews]) -> None:
         """In place of what was learned before. Names that differ only in how they are written are one noun."""
@@ -61,7 +50,7 @@ class Recognizer:
 
     def examples(self, views: Sequence[StoredView]) -> Floats:
         """The features of each view and of its jittered copies."""
-        prefix = f"features/{self._graph.parent.name}/"
+        prefix = f"features/{self.encoder.key()}/"
         names = [prefix + hashlib.sha256(view.jpeg).hexdigest() for view in views]
         kept, new = self._memory.records(prefix), {}
         for name, view in zip(names, views, strict=True):
@@ -71,28 +60,11 @@ class Recognizer:
             self._memory.store(records=new)
         return np.stack([np.frombuffer(kept[name], "<f2").reshape(1 + JITTERS, -1) for name in names], dtype=np.float32)
 
-    @cached_property
-    def _graph(self) -> Path:
-        store = ModelStore()
-        source = store.fetch(os.environ.get("DEIXIS_ENCODER") or DEFAULT_ENCODER, [_WEIGHTS])
-        return store.derive(source, RECIPE, lambda folder: _build(source, folder)) / _GRAPH
+
+def prepare(store: ModelStore) -> None:
+    """Fetches and builds every model that vision needs."""
+    Encoder(store).graphs()
 
 
 def likely_nouns(naming: Naming) -> dict[str, float]:
     return {noun: round(chance, 3) for noun, chance in naming.nouns[:MAX_NOUNS] if chance >= MIN_CHANCE}
-
-
-def _build(source: Path, folder: Path) -> None:
-    # Imported here because onnx is slow to import, and only a first run needs it.
-    from safetensors import SafetensorError
-    from safetensors.numpy import load_file
-
-    from grounding.vision.resnet import resnet_graph
-
-    try:
-        graph = resnet_graph(load_file(source / _WEIGHTS))
-    except KeyError as error:
-        raise ModelError(f"the model in {source} is not a ResNet in timm's format: it lacks {error}") from None
-    except (OSError, SafetensorError) as error:
-        raise ModelError(f"cannot read the model in {source}: {cause(error)}") from None
-    (folder / _GRAPH).write_bytes(graph)

@@ -18,16 +18,16 @@ from grounding.world.geometry import Floats, Indices
 RIDGE = 1e-4
 """The variance of a feature in directions in which the taught views do not vary. Distances are in this unit."""
 FOLDS = 5
-SAME_VIEW = 0.05
+SAME_VIEW = 0.08
 """The squared distance between features within which two views are one: a still camera adds nothing."""
-REACH = 1.7
+REACH = 2.7
 """A view is unknown if it is this many times as far from every noun as a held-out view typically is from its own."""
-FIRST_RADIUS = 0.3
+FIRST_RADIUS = 0.16
 FIRST_RADIUS_VIEWS = 5
 """That typical squared distance before any view can be held out, and how many held-out views this guess counts for."""
 EDGE_SOFTNESS = 0.08
 """In log distance: how gradually a view turns from known to unknown."""
-SHARPNESS = 40.0
+SHARPNESS = 20.0
 """Of the softmax over log distances. The Gaussians' own posterior is 0 or 1 in so many dimensions."""
 
 

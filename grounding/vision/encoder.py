@@ -1,4 +1,4 @@
-"""Image features and ImageNet classes from a pretrained ResNet, which replaces the paper's codebook of patches."""
+"""Image features and ImageNet classes from pretrained networks, which replace the paper's codebook of patches."""
 
 from pathlib import Path
 
@@ -11,9 +11,11 @@ from grounding.vision.camera import Pixels
 from grounding.vision.classes import class_counts
 from grounding.world.geometry import Floats
 
-STAGE_WEIGHTS = {"stage1": 2.0, "stage2": 2.0, "stage3": 2.0, "stage4": 1.0}
-"""Early stages hold the texture that tells one mug from another. They vary less, so they count for more."""
-HSV_BINS = (16, 4, 4)
+STAGE_WEIGHTS = {"stage1": 1.0, "stage2": 1.0, "stage3": 1.0, "stage4": 0.5}
+"""Beside 1 for DINOv2. Early stages hold the texture that tells one mug from another, but vary less than the last."""
+TOKEN_SIDE = 154
+"""Pixels, for DINOv2: 11 by 11 patches. At 112 it takes half as long, but knows fewer things from a new side."""
+HSV_BINS, HSV_WEIGHT = (16, 4, 4), 0.7
 """ImageNet training makes a network nearly blind to colour, so a histogram stands beside its features."""
 CENTRE_SPREAD = 0.2
 """Of a view's side: the Gaussian that weights the histogram, so that the background hardly counts."""
@@ -21,28 +23,37 @@ SCENE_SIDE = 224
 _MEAN, _DEVIATION = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], dtype=np.float32) * 255
 
 
-class Encoder:
-    """`graph` is a file that `resnet_graph` made. It runs on one thread, and leaves the other core to the dialogue."""
+class Network:
+    """`graph` is from `resnet_graph` or `dino_graph`. It runs on one thread, and leaves a core to the dialogue."""
 
     def __init__(self, graph: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
-    def features(self, squares: Pixels) -> Floats:
-        """One row for each square image. Each part is a Hellinger embedding: a square root, of unit length."""
-        stages = self._run(squares, list(STAGE_WEIGHTS))
-        parts = [*zip(STAGE_WEIGHTS.values(), stages, strict=True), (1.0, np.stack([*map(_histogram, squares)]))]
-        rows = [weight * np.sqrt(part / (part.sum(axis=1, keepdims=True) + 1e-12)) for weight, part in parts]
-        return np.hstack(rows).astype(np.float32)
-
-    def class_counts(self, image: Pixels) -> dict[int, int]:
-        square = ImageOps.fit(Image.fromarray(image), (SCENE_SIDE, SCENE_SIDE))
-        (logits,) = self._run(np.asarray(square)[None], ["logits"])
-        return class_counts(softmax(logits[0]))
-
-    def _run(self, squares: Pixels, outputs: list[str]) -> list[Floats]:
+    def run(self, squares: Pixels, *outputs: str) -> list[Floats]:
         return list(self._session.run(outputs, {"images": ((squares - _MEAN) / _DEVIATION).transpose(0, 3, 1, 2)}))
+
+
+def view_features(resnet: Network, dino: Network, squares: Pixels) -> Floats:
+    """One row for each square image. Each part is as long as its weight. All but the token are square roots."""
+    stages = resnet.run(squares, *STAGE_WEIGHTS)
+    parts = [*zip(STAGE_WEIGHTS.values(), stages, strict=True), (HSV_WEIGHT, np.stack([*map(_histogram, squares)]))]
+    rows = [weight * np.sqrt(part / (part.sum(axis=1, keepdims=True) + 1e-12)) for weight, part in parts]
+    return np.hstack([*rows, np.stack([class_token(dino, square) for square in squares])]).astype(np.float32)
+
+
+def class_token(dino: Network, square: Pixels) -> Floats:
+    """Of unit length. Images go one at a time, because 8-bit steps that fit a whole batch would tie them together."""
+    small = Image.fromarray(square).resize((TOKEN_SIDE, TOKEN_SIDE), Image.Resampling.BICUBIC)
+    ((token,),) = dino.run(np.asarray(small)[None], "token")
+    return np.asarray(token / np.linalg.norm(token))
+
+
+def scene_classes(resnet: Network, image: Pixels) -> dict[int, int]:
+    square = ImageOps.fit(Image.fromarray(image), (SCENE_SIDE, SCENE_SIDE))
+    (logits,) = resnet.run(np.asarray(square)[None], "logits")
+    return class_counts(softmax(logits[0]))
 
 
 def _histogram(square: Pixels) -> Floats:

@@ -1,15 +1,13 @@
 """Builds an ONNX graph of a ResNet from its published weights, so that running it needs no torch."""
 
 from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
-from onnx import TensorProto, helper, numpy_helper
 
+from grounding.vision.graph import Graph
 from grounding.world.geometry import Floats
 
 _NORM_EPSILON = 1e-5
-_OPSET, _IR_VERSION = 17, 8
 
 
 def resnet_graph(weights: Mapping[str, Floats]) -> bytes:
@@ -17,7 +15,7 @@ def resnet_graph(weights: Mapping[str, Floats]) -> bytes:
 
     The graph takes `images`, and gives `logits` and the mean of each stage's channels, `stage1` to `stage4`.
     """
-    graph = _Graph(weights)
+    graph = _ResNet(weights)
     flow = graph.node("Relu", graph.convolution("images", "conv1", "bn1", stride=2))
     flow = graph.node("MaxPool", flow, kernel_shape=[3, 3], strides=[2, 2], pads=[1] * 4)
     for stage in range(1, 5):
@@ -28,26 +26,13 @@ def resnet_graph(weights: Mapping[str, Floats]) -> bytes:
         graph.node("Flatten", graph.node("GlobalAveragePool", flow), output=f"stage{stage}")
     head = graph.constant(weights["fc.weight"]), graph.constant(weights["fc.bias"])
     graph.node("Gemm", "stage4", *head, transB=1, output="logits")
-    return graph.serialised()
+    return graph.serialised("batch", 3, "height", "width")
 
 
-class _Graph:
+class _ResNet(Graph):
     def __init__(self, weights: Mapping[str, Floats]) -> None:
+        super().__init__()
         self._weights = weights
-        self._nodes: list[Any] = []
-        self._constants: list[Any] = []
-        self._outputs: list[str] = []
-
-    def node(self, operator: str, *inputs: str, output: str = "", **attributes: Any) -> str:
-        self._outputs += [output] if output else []
-        name = output or f"node{len(self._nodes)}"
-        self._nodes.append(helper.make_node(operator, inputs, [name], **attributes))
-        return name
-
-    def constant(self, values: Floats) -> str:
-        name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(values.astype(np.float32), name))
-        return name
 
     def convolution(self, flow: str, name: str, norm: str, stride: int) -> str:
         """With its batch normalisation folded in."""
@@ -71,10 +56,3 @@ class _Graph:
         if f"{name}.downsample.0.weight" in self._weights:
             entry = self.convolution(entry, f"{name}.downsample.0", f"{name}.downsample.1", stride)
         return self.node("Relu", self.node("Add", flow, entry))
-
-    def serialised(self) -> bytes:
-        images = helper.make_tensor_value_info("images", TensorProto.FLOAT, ["batch", 3, "height", "width"])
-        outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, ["batch", None]) for name in self._outputs]
-        graph = helper.make_graph(self._nodes, "resnet", [images], outputs, self._constants)
-        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", _OPSET)], ir_version=_IR_VERSION)
-        return bytes(model.SerializeToString())

@@ -12,7 +12,7 @@ SIDE = 160
 """Pixels. At 224 a view takes twice as long, and few things on a table are that large in the image."""
 BLANK = (128, 128, 128)
 """What stands behind an object that was cut out."""
-JITTERS = 5
+JITTERS = 3
 MAX_TURN = math.radians(12)
 ZOOMS = (0.85, 1.05)
 MAX_SHIFT = 0.04

@@ -8,7 +8,8 @@ from tests.grounding.vision.scenes import GREEN, TOP, WALL, Block, Can, pose_of,
 
 
 def test_see_needs_no_model_and_writes_what_was_asked(frame_files, tmp_path, monkeypatch):
-    monkeypatch.setenv("DEIXIS_ENCODER", "not a model")
+    monkeypatch.setenv("DEIXIS_RESNET", "not a model")
+    monkeypatch.setenv("DEIXIS_DINO", "not a model")
     outputs = ["--mask", tmp_path / "mask.png", "--picture", tmp_path / "new" / "picture.png"]
     (seen,) = records("see", *frame_files, "--pose", *pose_of(), "--json", *outputs)
     box, can = seen["objects"]

@@ -1,4 +1,6 @@
+import math
 import queue
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -7,14 +9,18 @@ from agent.learning import Surroundings
 from agent.learning.vision import Watcher
 from agent.memory import Memory
 from agent.robot.protocol import Detections, Frame
+from agent.teachings.nouns import NamedViews, StoredView
 from agent.vision.perception import Perception
+from agent.vision.recognizer import Recognizer
 from agent.vision.sight import Sight
 from grounding.scene import Scene
 from grounding.vision.classes import ImageClasses
+from grounding.vision.tabletop import segment
+from grounding.vision.views import view_of
 from grounding.world.geometry import Pose
 from grounding.world.model import World
 from tests.agent.vision.files import encoded, message_of
-from tests.grounding.vision.scenes import FLOOR, TOP, Can, render
+from tests.grounding.vision.scenes import FLOOR, RED, TOP, Can, render
 
 SCENE = Scene(World(), Pose((0.0, 0.0)))
 FRAME, _ = render([Can((0.7, 0, 0), 0.04, 0.11)])
@@ -27,7 +33,7 @@ def memory(tmp_path):
 
 @pytest.fixture
 def no_encoder(monkeypatch, tmp_path):
-    monkeypatch.setenv("DEIXIS_ENCODER", str(tmp_path))
+    monkeypatch.setenv("DEIXIS_RESNET", str(tmp_path))
     monkeypatch.setenv("DEIXIS_MODELS", str(tmp_path / "models"))
 
 
@@ -51,6 +57,23 @@ def test_without_a_table_nothing_is_reported_gone_and_without_an_encoder_objects
     assert [type(it) for it in perception.percepts(message_of(FRAME), SCENE)] == [Detections, Sight]
     (warning,) = caplog.messages
     assert "not named" in warning
+
+
+def test_a_thing_is_named_again_only_when_it_or_the_nouns_change_or_time_has_passed(memory, monkeypatch):
+    perception, views = Perception(memory), (StoredView.of(view_of(segment(FRAME).objects[0].crop)),)
+    can, tin = (NamedViews(name=name, views=views).applied(World()) for name in ("can", "tin"))
+
+    def seen(world, x=0.7, seed=0, **looks):
+        """The name, and how many things were encoded for it."""
+        message = message_of(render([Can((x, 0, 0), 0.04, 0.11, **looks)], seed=seed)[0])
+        with patch.object(Recognizer, "name_crop", autospec=True, side_effect=Recognizer.name_crop) as named:
+            return next(perception.percepts(message, Scene(world, SCENE.pose))).objects[0].name, named.call_count
+
+    monkeypatch.setattr("agent.vision.perception.NAMING_LASTS", math.inf)
+    assert [seen(can), seen(can, seed=1), seen(tin), seen(tin, x=0.73)] == [("can", 1), ("can", 0), *[("tin", 1)] * 2]
+    assert seen(tin, x=0.73, color=RED)[1] == 1
+    monkeypatch.setattr("agent.vision.perception.NAMING_LASTS", 0)
+    assert seen(tin, x=0.73, color=RED)[1] == 1
 
 
 def test_bad_frames_are_dropped_and_counted(memory, caplog):
