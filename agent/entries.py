@@ -5,15 +5,28 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from grounding.world.entities import ROBOT, SPEAKER, Person, Thing, color_word, default_size, is_graspable
 from grounding.world.geometry import Box, Point, Pose
 from lexicon.names import name_key
 from lexicon.nouns import Trait, kind_of
 
+MAX_NAME_CHARACTERS = 100
+MAX_ALIASES = 100
+
 
 def _sayable(name: str) -> str:
+    name = " ".join(name.split())
     if not name.isprintable() or not name_key(name):
         raise ValueError("should be words on one line")
     return name
@@ -53,9 +66,12 @@ def listed(value: Any) -> Any:
 
 NO_BLANKS = BeforeValidator(lambda rows: [row for row in rows if row is not None] if isinstance(rows, list) else rows)
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=100), AfterValidator(_sayable)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME_CHARACTERS), AfterValidator(_sayable)
+]
 Id = Annotated[Name, AfterValidator(_unreserved)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])]
+Names = Annotated[tuple[Name, ...], FailFast(), BeforeValidator(listed, json_schema_input_type=str | list[str])]
+Aliases = Annotated[Names, Field(max_length=MAX_ALIASES)]
 Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 Length = Annotated[float, Field(ge=0, le=1000)]
 Position = Annotated[tuple[Metres, ...], Field(min_length=2, max_length=3)]
@@ -73,7 +89,9 @@ class Entry(BaseModel):
     def _as_typed(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        return {str(key).lower().replace("colour", "color"): value for key, value in data.items() if value is not None}
+        fields = {str(key).lower().replace("colour", "color"): value for key, value in data.items()}
+        # YAML reads the slip `{color:red}` as an unknown key with no value, which must not pass unseen.
+        return {key: value for key, value in fields.items() if value is not None or key not in cls.model_fields}
 
 
 class PoseEntry(Entry):
@@ -95,7 +113,7 @@ class ObjectEntry(Entry):
     name: Name
     position: Position
     size: tuple[Length, Length, Length] | None = None
-    aliases: Names = ()
+    aliases: Aliases = ()
     category: Name | None = None
     front: Annotated[tuple[float, float], AfterValidator(_direction)] | None = None
     color: Color | None = None
@@ -140,7 +158,7 @@ class ObjectEntry(Entry):
 class PersonEntry(PoseEntry):
     id: Id | None = None
     name: Name = "person"
-    aliases: Names = ()
+    aliases: Aliases = ()
     pose: Name | None = None
     gesture: Name | None = None
     clothes: Annotated[Name, BeforeValidator(_joined, json_schema_input_type=str | list[str])] | None = None

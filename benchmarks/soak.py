@@ -4,6 +4,7 @@ python -m benchmarks.soak [--turns 20000]
 """
 
 import argparse
+import gc
 import itertools
 import os
 import tempfile
@@ -19,17 +20,32 @@ from agent.robot.listener import Door
 from agent.robot.server import SimulatorServer, simulator_of
 from benchmarks.turns import HOME
 
-FAULTS = 40
-"""In a run. Every other one is a restart of the simulator, and every fifth also one of the agent."""
+FAULTS = 20
+"""Dropped links in the life of one agent. Every other one is a restart of the simulator too."""
+RESTARTS = 6
+"""Of the agent, afterwards. Earlier ones would hide what a long life leaks."""
+TEACHING = ["this is the nook", "go to the nook", "undo"]
 
 
 def usage() -> str:
-    """From Linux's /proc."""
+    """From Linux's /proc. The memory is read first, so that it includes garbage that is not yet collected."""
     process = Path("/proc/self")
     megabytes = int((process / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    gc.collect()
     children = sum(len(task.read_text().split()) for task in process.glob("task/*/children"))
     files = len(list((process / "fd").iterdir()))
-    return f"{megabytes:6.0f} MB {threading.active_count():3} threads {files:3} files {children} children"
+    return (
+        f"{megabytes:5.0f} MB {len(gc.get_objects()):8,} objects {threading.active_count():3} threads"
+        f" {files:3} files {children} children"
+    )
+
+
+def until_linked(agent: Agent) -> None:
+    deadline = time.monotonic() + 30
+    while agent.say("turn left").status != "done":
+        if time.monotonic() > deadline:
+            raise SystemExit("the link did not come back")
+        time.sleep(0.1)
 
 
 def main() -> None:
@@ -37,26 +53,26 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=20_000)
     batch = parser.parse_args().turns // FAULTS
     setting, statuses = read_world(DEMO_HOME), Counter[str]()
-    sentences = (line.format(n) for n in itertools.count() for line in [*HOME, "go to the shed{}", "stop"])
+    rounds = ([*HOME, f"go to the shed{n}", "stop", *(TEACHING if n % 25 == 0 else ())] for n in itertools.count())
+    sentences = itertools.chain.from_iterable(rounds)
     with tempfile.TemporaryDirectory() as memory:
         simulator = simulator_of(setting, instant=True)
         server = SimulatorServer(simulator)
-        url, agent = server.url, Agent(DEMO_HOME, robot=server.url, memory=memory)
-        for fault in range(1, FAULTS + 1):
-            statuses.update(agent.say(text).status.value for text in itertools.islice(sentences, batch))
-            if fault % 4 == 0:
-                print(f"{fault * batch:6} turns {usage()}", flush=True)
-            interrupted = agent.submit("go to the kitchen and then go to the study")
-            server.close()
-            statuses[interrupted.result().status.value] += 1
-            simulator = simulator_of(setting, instant=True) if fault % 2 else simulator
-            server = SimulatorServer(simulator, Door(port=urlsplit(url).port or 0))
-            if fault % 5 == 0:
-                agent.close()
-                agent = Agent(DEMO_HOME, robot=url, memory=memory)
-            while agent.say("turn left").status != "done":
-                time.sleep(0.1)
-        agent.close()
+        with Agent(DEMO_HOME, robot=server.url, memory=memory) as agent:
+            for fault in range(1, FAULTS + 1):
+                statuses.update(agent.say(text).status.value for text in itertools.islice(sentences, batch))
+                if fault % 2 == 0:
+                    print(f"{fault * batch:6} turns {usage()}", flush=True)
+                interrupted = agent.submit("go to the kitchen and then go to the study")
+                server.close()
+                statuses[interrupted.result().status.value] += 1
+                simulator = simulator_of(setting, instant=True) if fault % 2 else simulator
+                server = SimulatorServer(simulator, Door(port=urlsplit(server.url).port or 0))
+                until_linked(agent)
+        for restart in range(1, RESTARTS + 1):
+            with Agent(DEMO_HOME, robot=server.url, memory=memory) as agent:
+                statuses.update(agent.say(text).status.value for text in HOME)
+                print(f"restart {restart:4} {usage()}", flush=True)
         server.close()
     print(f"closed       {usage()}\n{dict(statuses)}")
 

@@ -5,14 +5,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from pydantic import TypeAdapter, ValidationError
+
+from agent.entries import Name
 from agent.errors import FileError
+from agent.files.documents import first_mistake
+from agent.files.text import read_text
 from lexicon.names import name_key, singular
 
-MAX_BYTES = 2**20
+MAX_MEGABYTES = 1
+MAX_LINE_CHARACTERS = 1000
 MAX_ROWS = 500
 """In one file."""
 
 _FILES = ("room_names.md", "location_names.md", "objects.md", "names.md", "questions.md")
+_NAME = TypeAdapter[str](Name)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_MARKUP = re.compile(r"[_*`]")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _CLASS = re.compile(r"#+\s*class\s+(?P<plural>[^(]+?)\s*(?:\((?P<singular>[^)]*)\))?\s*", re.IGNORECASE)
 _PLACEABLE = re.compile(r"\s*\(p\)", re.IGNORECASE)
@@ -66,12 +75,13 @@ def _find(folder: Path, name: str) -> Path | None:
 
 
 def _lines(path: Path | None) -> list[str]:
-    try:
-        if path and path.stat().st_size > MAX_BYTES:
-            raise FileError(f"{path}: it is larger than {MAX_BYTES // 2**20} MB")
-        return [line.strip() for line in path.read_text(encoding="utf-8-sig").splitlines()] if path else []
-    except (OSError, UnicodeError) as error:
-        raise FileError(f"{path}: {getattr(error, 'strerror', 'it is not UTF-8 text')}") from None
+    lines = [" ".join(line.split()) for line in read_text(path, MAX_MEGABYTES).split("\n")] if path else []
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_CHARACTERS or _CONTROL.search(line):
+            raise FileError(
+                f"{path}, line {number}: it has a control character, or over {MAX_LINE_CHARACTERS:,} in all"
+            )
+    return lines
 
 
 def _rows(path: Path | None) -> list[tuple[str, dict[str, str]]]:
@@ -79,12 +89,13 @@ def _rows(path: Path | None) -> list[tuple[str, dict[str, str]]]:
     lines = [line for line in _lines(path) if line]
     rows, heading, columns = [], "", list[str]()
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        cells = [" ".join(cell.replace("_", " ").split()) for cell in line.removeprefix("|").split("|")]
+        cells = [" ".join(_MARKUP.sub(" ", cell).split()) for cell in line.removeprefix("|").split("|")]
         if line.startswith("#"):
             heading = line
         elif "|" in line and _RULE.fullmatch(following) and not _RULE.fullmatch(line):
             columns = [next((key for key in ("category", "name") if key in cell.lower()), "") for cell in cells]
         elif "|" in line and not _RULE.fullmatch(line) and (row := dict(zip(columns, cells, strict=False))).get("name"):
+            _check_name(path, _PLACEABLE.sub("", row["name"]))
             rows.append((heading, row))
     if path and not 0 < len(rows) <= MAX_ROWS:
         raise FileError(f"{path}: it needs a table with a Name column, and 1 to {MAX_ROWS} rows")
@@ -101,7 +112,9 @@ def _objects(path: Path | None) -> Iterator[tuple[str, str]]:
     for heading, row in _rows(path):
         if not (kind := _CLASS.fullmatch(heading)):
             raise FileError(f"{path}: '{row['name']}' is under no heading such as '# Class drinks (drink)'")
-        yield (kind["singular"] or singular(kind["plural"])).replace("_", " ").strip(), row["name"]
+        category = (kind["singular"] or singular(kind["plural"])).replace("_", " ").strip()
+        _check_name(path, category)
+        yield category, row["name"]
 
 
 def _answers(path: Path | None) -> Iterator[tuple[str, str]]:
@@ -115,6 +128,14 @@ def _answers(path: Path | None) -> Iterator[tuple[str, str]]:
             question = None if question else said["text"]
     if question:
         raise FileError(f"{path}: its last Q: has no A:")
+
+
+def _check_name(path: Path | None, name: str) -> None:
+    """What a world file could not hold is refused here, where the message can name the file that has it."""
+    try:
+        _NAME.validate_python(name)
+    except ValidationError as error:
+        raise FileError(f"{path}: a name: {first_mistake(error)}") from None
 
 
 def _key(name: str) -> str:

@@ -15,7 +15,8 @@ from rich.progress import track
 
 from agent.cli.lines import input_lines, print_json
 from agent.errors import DeixisError, FileError
-from agent.files.jsonlines import STANDARD_STREAM, record_of
+from agent.files.jsonlines import record_of
+from agent.files.text import STANDARD_STREAM
 from agent.files.tours import TourEntry, export_lines, read_export, read_tour
 from agent.places.atlas import Atlas
 from agent.places.store import Material

@@ -10,11 +10,14 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from agent.errors import FileError
+from agent.files.text import read_text
 
-MAX_BYTES = 16 * 2**20
+MAX_MEGABYTES = 16
 MAX_DEPTH = 20
 MAX_NODES = 2_000_000
 """Counted with every alias expanded."""
+NODE_CHARACTERS = 100
+"""A long text counts as one more value for each so many, since an alias repeats it too."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -40,22 +43,17 @@ for _tag, _pattern in {
 
 
 def read_document(path: Path, model: type[Model]) -> Model:
+    text = read_text(path, MAX_MEGABYTES)
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise ValueError(f"it is larger than {MAX_BYTES // 2**20} MB")
-        data = json.loads(content, object_pairs_hook=_mapping) if path.suffix.lower() == ".json" else _yaml(content)
-    except OSError as error:
-        raise FileError(f"{path}: {error.strerror}") from None
+        data = json.loads(text, object_pairs_hook=_mapping) if path.suffix.lower() == ".json" else _yaml(text)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        context = f"{error.context} from line {error.context_mark.line + 1}: " if error.context_mark else ""
-        raise FileError(f"{path}, line {mark.line + 1 if mark else '?'}: {context}{error.problem}") from None
+        raise FileError(f"{path}, {_yaml_mistake(error, text)}") from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise FileError(f"{path}: {str(error).splitlines()[0]}") from None
+    if data is None:
+        raise FileError(f"{path}: it is empty")
     try:
-        return model.model_validate({} if data is None else data)
+        return model.model_validate(data)
     except ValidationError as error:
         raise FileError(f"{path}: {first_mistake(error, data)}") from None
 
@@ -71,36 +69,56 @@ def write_new(path: Path, text: str) -> None:
 
 def first_mistake(error: ValidationError, data: Any = None) -> str:
     """Such as `objects 3 (cup), position: ...`. A misspelt key comes first, since it explains a missing one."""
-    mistake = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    mistake = min(error.errors(include_url=False), key=lambda found: found["type"] != "extra_forbidden")
     where = ""
-    for step in mistake["loc"]:
+    for step in (step for step in mistake["loc"] if not str(step).startswith("function-")):
         try:
             data = data[step]
         except (KeyError, IndexError, TypeError):
             data = None
         label = data.get("id", data.get("name")) if isinstance(data, dict) else None
-        where += f" {step + 1}{f' ({label})' if label else ''}" if isinstance(step, int) else f", {step}"
+        label = str(label) if isinstance(label, str | int) else None
+        where += f" {step + 1}{f' ({label:.100})' if label else ''}" if isinstance(step, int) else f", {step:.100}"
     message = {"extra_forbidden": "no such key", "model_type": "should be keys with values"}.get(
         mistake["type"], mistake["msg"].removeprefix("Value error, ")
     )
     if isinstance(mistake["input"], str | int | float) and mistake["type"] != "extra_forbidden":
         message += f" (found {repr(mistake['input'])[:60]})"
-    return " ".join((f"{where.lstrip(', ')}: {message}" if where else message).split())
+    line = " ".join((f"{where.lstrip(', ')}: {message}" if where else message).split())
+    return "".join(filter(str.isprintable, line[:1000]))
 
 
-def _yaml(content: bytes) -> Any:
+def _yaml_mistake(error: yaml.MarkedYAMLError, text: str) -> str:
+    """The parser's own words do not help with a space that looks like any other."""
+    number = error.problem_mark.line + 1 if error.problem_mark else 1
+    for at, line in list(enumerate(text.split("\n", number)[:number], 1))[-2:]:
+        if re.match(r" *\t", line):
+            return f"line {at}: it is indented with a tab, and YAML takes only spaces"
+        if re.search(r"(^ *-?|:)\xa0", line):
+            return f"line {at}: it has a no-break space where YAML needs a plain one"
+    context = f"{error.context} from line {error.context_mark.line + 1}: " if error.context_mark else ""
+    return f"line {number}: {context}{error.problem}"
+
+
+def _yaml(content: str) -> Any:
     """The events are counted first, since the loader itself recurses and expands aliases without bound."""
     opened: list[tuple[str | None, int]] = []
     sizes: dict[str | None, int] = {}
     nodes = 0
     for event in yaml.parse(content, _Loader):
-        if isinstance(event, yaml.CollectionEndEvent):
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise yaml.MarkedYAMLError(
+                problem="put a value that begins with ! in quotes", problem_mark=event.start_mark
+            )
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + len(event.value) // NODE_CHARACTERS
+        elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = opened.pop()
             sizes[anchor] = nodes - before
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, nodes))
             sizes[event.anchor] = MAX_NODES
-        nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent | yaml.ScalarEvent) else 1
         if len(opened) > MAX_DEPTH or nodes > MAX_NODES:
             raise ValueError(f"it nests deeper than {MAX_DEPTH} levels, or expands to over {MAX_NODES:,} values")
     return yaml.load(content, _Loader)

@@ -1,35 +1,28 @@
 """A JSON Lines file to validated records, or to one line that names the file and the line."""
 
 import json
-import sys
-from contextlib import nullcontext
+import re
+from itertools import islice
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from agent.errors import FileError
 from agent.files.documents import Model, first_mistake
-
-STANDARD_STREAM = Path("-")
+from agent.files.text import read_text
 
 
 def read_records(path: Path, model: type[Model], max_records: int, max_megabytes: int) -> list[Model]:
-    """Blank lines are passed over. A path of "-" is standard input."""
-    try:
-        with nullcontext(sys.stdin.buffer) if path == STANDARD_STREAM else path.open("rb") as file:
-            content = file.read(max_megabytes * 2**20 + 1)
-        if len(content) > max_megabytes * 2**20:
-            raise FileError(f"{path}: it is larger than {max_megabytes} MB")
-        text = content.decode(json.detect_encoding(content))
-    except OSError as error:
-        raise FileError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise FileError(f"{path}: it is not UTF-8 text") from None
-    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = [(number, line) for number, line in enumerate(rows, 1) if line.strip()]
+    """Blank lines are passed over."""
+    text = read_text(path, max_megabytes)
+    lines = list(islice(re.finditer(r"\S.*", text), max_records + 1))
     if len(lines) > max_records:
         raise FileError(f"{path}: it has more than {max_records:,} records")
-    return [record_of(line, model, f"{path}, line {number}") for number, line in lines]
+    records, number, counted = [], 1, 0
+    for line in lines:
+        number, counted = number + text.count("\n", counted, line.start()), line.start()
+        records.append(record_of(line[0], model, f"{path}, line {number}"))
+    return records
 
 
 def record_of(line: str, model: type[Model], where: str) -> Model:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Discriminator, Tag, model_validator
 
 from agent.entries import Entry, Name, ObjectEntry, PoseEntry
 from agent.errors import FileError
@@ -30,13 +30,19 @@ def _learned(said: str) -> str:
     return _PREPOSITIONS[name_key(said)]
 
 
+_Thing = Annotated[
+    Annotated[Name, Tag("id")] | Annotated[ObjectEntry, Tag("object")],
+    Discriminator(lambda thing: "object" if isinstance(thing, dict) else "id"),
+]
+
+
 class _JudgementEntry(Entry):
     """A thing is an id in the world, or is written out as in a world file. `viewer` stands in for the robot."""
 
     preposition: Annotated[Name, AfterValidator(_learned)]
-    target: Annotated[Name | ObjectEntry, Field(union_mode="left_to_right")]
-    landmark: Annotated[Name | ObjectEntry, Field(union_mode="left_to_right")]
-    second: Annotated[Name | ObjectEntry | None, Field(union_mode="left_to_right")] = None
+    target: _Thing
+    landmark: _Thing
+    second: _Thing | None = None
     holds: bool
     viewer: PoseEntry | None = None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from agent.entries import Entry, Names, PoseEntry
 from agent.errors import FileError
@@ -26,12 +26,6 @@ def _view(counts: dict[int, int]) -> dict[int, int]:
     return {index: count for index, count in counts.items() if count}
 
 
-def _plainly_spaced(names: object) -> object:
-    if isinstance(names, list):
-        return [_plainly_spaced(name) if isinstance(name, str) else name for name in names]
-    return " ".join(names.split()) if isinstance(names, str) else names
-
-
 _Counts = dict[Annotated[int, Field(ge=0, le=MAX_CLASS)], Annotated[int, Field(ge=0)]]
 
 
@@ -39,7 +33,7 @@ class TourEntry(PoseEntry, extra="ignore"):
     """A recorder may add fields of its own, such as a time."""
 
     vision: Annotated[_Counts, AfterValidator(_view)] = Field(default_factory=dict)
-    names: Annotated[Names, Field(max_length=MAX_NAMES_AT_ONCE), BeforeValidator(_plainly_spaced)] = ()
+    names: Annotated[Names, Field(max_length=MAX_NAMES_AT_ONCE)] = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -8,7 +8,19 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from agent.dialogue.roster import Roster
-from agent.entries import NO_BLANKS, Entry, Metres, Name, Names, ObjectEntry, PersonEntry, PoseEntry, Position, fresh_id
+from agent.entries import (
+    NO_BLANKS,
+    Aliases,
+    Entry,
+    Metres,
+    Name,
+    Names,
+    ObjectEntry,
+    PersonEntry,
+    PoseEntry,
+    Position,
+    fresh_id,
+)
 from agent.errors import FileError
 from agent.files.documents import read_document
 from agent.files.examples import read_example_file
@@ -26,6 +38,7 @@ from lexicon.names import name_key
 DEMO_HOME = Path(__file__).parents[1] / "demo" / "home.yaml"
 MAX_ENTRIES = 100_000
 
+_MANY = Field(max_length=MAX_ENTRIES, fail_fast=True)
 _Text = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
@@ -47,7 +60,7 @@ class _PersonEntry(PersonEntry, _Guessable):
 
 class _PlaceEntry(_Guessable):
     name: Name
-    aliases: Names = ()
+    aliases: Aliases = ()
     inside: Name | None = None
     outline: Annotated[tuple[tuple[Metres, Metres], ...], Field(min_length=3, max_length=1000)] = ()
     position: Position | None = None
@@ -71,10 +84,10 @@ class WorldFile(Entry):
     map: str | None = None
     robot: _PoseEntry | None = None
     speaker: _PoseEntry | None = None
-    places: Annotated[tuple[_PlaceEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
-    objects: Annotated[tuple[_ObjectEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
-    people: Annotated[tuple[_PersonEntry, ...], Field(max_length=MAX_ENTRIES), NO_BLANKS] = ()
-    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000), NO_BLANKS] = ()
+    places: Annotated[tuple[_PlaceEntry, ...], _MANY, NO_BLANKS] = ()
+    objects: Annotated[tuple[_ObjectEntry, ...], _MANY, NO_BLANKS] = ()
+    people: Annotated[tuple[_PersonEntry, ...], _MANY, NO_BLANKS] = ()
+    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000, fail_fast=True), NO_BLANKS] = ()
     examples: str | None = None
     names: Annotated[Names, Field(max_length=MAX_ENTRIES)] = ()
     ros: RosConfig = RosConfig()

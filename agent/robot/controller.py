@@ -13,6 +13,9 @@ from agent.robot.address import CONNECT_TIMEOUT, SOCKET_ERRORS, hang_up
 from agent.robot.link import Link
 from agent.robot.protocol import AgentHello, Command, ControllerHello, Error, Heartbeat, Report
 
+MAX_INTRODUCTION = 200_000
+"""The load of all reports before the first heartbeat: as many things and people as a world file may have."""
+
 
 class ControllerLink(Link):
     _connection: ClientConnection
@@ -42,12 +45,17 @@ class ControllerLink(Link):
     def _introduction(self, connection: ClientConnection) -> list[Report]:
         """Everything from the controller's hello to its first heartbeat."""
         deadline = time.monotonic() + CONNECT_TIMEOUT
-        reports: list[Report | None] = [greet(connection)]
+        reports: list[Report] = [greet(connection)]
+        load = 0
         while not isinstance(reports[-1], Heartbeat):
             if time.monotonic() > deadline:
                 raise TimeoutError
-            reports.append(self._read(connection, CONNECT_TIMEOUT))
-        return [report for report in reports if report is not None]
+            if report := self._read(connection, CONNECT_TIMEOUT):
+                reports.append(report)
+                load += protocol.load_of(report)
+            if load > MAX_INTRODUCTION:
+                raise ValueError(f"it sent over {MAX_INTRODUCTION:,} reports or detections before its first heartbeat")
+        return reports
 
     def _listen(self) -> None:
         while not self._closed.is_set():
@@ -66,6 +74,9 @@ class ControllerLink(Link):
             return None
         if isinstance(report, Error):
             self._warn(f"the controller reports: {report.reason!r}")
+        elif isinstance(report, ControllerHello):
+            self._warn("ignored a second hello from the controller")
+            return None
         return report
 
 

@@ -55,7 +55,7 @@ class Link(ABC):
 
     @abstractmethod
     def _connect(self) -> None:
-        """Delivers a hello. If it raises `LinkError`, it leaves nothing open."""
+        """Delivers a hello, what is known, and a heartbeat. If it raises `LinkError`, it leaves nothing open."""
 
     @abstractmethod
     def _listen(self) -> None:

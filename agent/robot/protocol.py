@@ -33,6 +33,7 @@ GoalId = Annotated[str, Field(min_length=1, max_length=100)]
 Ending = Literal["succeeded", "failed", "rejected", "cancelled"]
 Text = Annotated[str, Field(max_length=1000)]
 Probability = Annotated[float, Field(ge=0, le=1)]
+_MANY = Field(max_length=MAX_DETECTIONS, fail_fast=True)
 Place3 = tuple[Metres, Metres, Metres]
 
 
@@ -76,7 +77,7 @@ class ControllerHello(_Message):
 
     type: Literal["hello"] = "hello"
     version: int = VERSION
-    abilities: tuple[str, ...]
+    abilities: Annotated[tuple[str, ...], Field(fail_fast=True)]
     radius: Annotated[float, Field(gt=0, le=2)] = Body.radius
     reach: Annotated[float, Field(ge=0, le=5)] = Body.reach
     run: GoalId | None = None
@@ -139,7 +140,7 @@ class CameraView(_Message):
     pitch: float = View.pitch
     vertical_fov: Annotated[float, Field(gt=0, le=math.tau)] = View.vertical_fov
     bounds: tuple[Place3, Place3] | None = None
-    detects: Annotated[tuple[Name, ...], Field(max_length=MAX_DETECTIONS)] = View.detects
+    detects: Annotated[tuple[Name, ...], _MANY] = View.detects
 
     @classmethod
     def of_optical(cls, rotation: Floats, position: Floats, **fields: Any) -> "CameraView":
@@ -161,8 +162,8 @@ class Detections(_Message):
     """
 
     type: Literal["detections"] = "detections"
-    objects: Annotated[tuple[ObjectDetection, ...], Field(max_length=MAX_DETECTIONS)] = ()
-    people: Annotated[tuple[PersonDetection, ...], Field(max_length=MAX_DETECTIONS)] = ()
+    objects: Annotated[tuple[ObjectDetection, ...], _MANY] = ()
+    people: Annotated[tuple[PersonDetection, ...], _MANY] = ()
     view: CameraView | None = None
     stamp: float | None = None
     source: Name | None = None
@@ -223,6 +224,15 @@ Report = ControllerHello | Percept | Feedback | Result | Heartbeat | Error
 
 COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])
+
+
+def load_of(report: Report) -> int:
+    """The work and the memory that a report takes, in units of one detection."""
+    if isinstance(report, Detections):
+        seen = (*report.objects, *report.people)
+        names = sum(len(it.aliases) for it in seen) + len(report.view.detects if report.view else ())
+        return max(1, len(seen) + names // 20)
+    return 1 + (len(report.color) + len(report.depth or "")) // 4096 if isinstance(report, Frame) else 1
 
 
 def encode(message: Command | Report) -> str:

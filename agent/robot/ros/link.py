@@ -14,7 +14,16 @@ from agent.errors import LinkError
 from agent.files.documents import first_mistake
 from agent.robot.address import CONNECT_TIMEOUT, SOCKET_ERRORS, Address, hang_up
 from agent.robot.link import Link, Terminal
-from agent.robot.protocol import HEARTBEAT_PERIOD, SILENCE_LIMIT, Cancel, Command, ControllerHello, Goal, Report
+from agent.robot.protocol import (
+    HEARTBEAT_PERIOD,
+    SILENCE_LIMIT,
+    Cancel,
+    Command,
+    ControllerHello,
+    Goal,
+    Heartbeat,
+    Report,
+)
 from agent.robot.ros.calls import TOPIC_LANE, Calls
 from agent.robot.ros.gripper import Gripper
 from agent.robot.ros.leftovers import Leftovers
@@ -94,6 +103,7 @@ class RosLink(Link):
                     self._warn(f"an earlier run left a goal open on {goal.action}: cancelling it")
                     self._calls.cancel_on_server(goal, time.monotonic())
         self._deliver(ControllerHello(abilities=tuple(config.endpoints), radius=config.radius, reach=config.reach))
+        self._deliver(Heartbeat())
 
     def _listen(self) -> None:
         while not self._closed.is_set():
@@ -102,6 +112,7 @@ class RosLink(Link):
             with self._calls_lock:
                 now = time.monotonic()
                 self._calls.advance(now)
+                self._note_goals()
                 if self._calls.stalled(now):
                     return
                 wanted, unused = self._calls.wants_lane(now), self._lanes.keys() - self._calls.lanes
@@ -111,7 +122,6 @@ class RosLink(Link):
                 self._open(number := next(self._numbers), SILENCE_LIMIT)
                 with self._calls_lock:
                     self._calls.opened(number)
-            self._note_goals()
             self._ping()
             self._closed.wait(TICK)
 
@@ -127,16 +137,15 @@ class RosLink(Link):
                 lane.pinged, lane.pong = now, lane.connection.ping()
 
     def _note_goals(self) -> None:
-        with self._calls_lock:
-            running = self._calls.running
+        """Under the lock of the calls, so that an older note never overwrites a newer one."""
         if not self._dry_run:
-            self._leftovers.keep(running)
+            self._leftovers.keep(self._calls.running)
 
     def _disconnect(self) -> None:
         with self._calls_lock:
             self._calls.disconnected()
-        if self._thread.is_alive():
-            self._note_goals()
+            if self._thread.is_alive():
+                self._note_goals()
         lanes, self._lanes = self._lanes, {}
         for lane in lanes.values():
             # A last cancel at exit must still go out.
@@ -155,6 +164,8 @@ class RosLink(Link):
         self._deliver(self._gripper.sift(report))
 
     def _write(self, number: int, operation: Json) -> None:
+        if operation["op"] == "send_action_goal":
+            self._note_goals()  # First, so that no kill can come between the goal and its note.
         if lane := self._lanes.get(number):
             with suppress(*SOCKET_ERRORS):
                 lane.connection.send(json.dumps(operation))

@@ -4,7 +4,7 @@ import base64
 from enum import IntEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, TypeAdapter, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, FailFast, Field, StrictBool, TypeAdapter, model_validator
 
 from agent.entries import Length, Metres
 from agent.robot.ros.config import Frame
@@ -129,7 +129,7 @@ class TransformStamped(Message):
 
 
 class TFMessage(Message):
-    transforms: list[TransformStamped]
+    transforms: Annotated[list[TransformStamped], FailFast()]
 
 
 class Hypothesis(Message):
@@ -148,7 +148,7 @@ class BoundingBox3D(Message):
 
 class Detection3D(Message):
     id: str = ""
-    results: list[HypothesisWithPose]
+    results: Annotated[list[HypothesisWithPose], FailFast()]
     bbox: BoundingBox3D
 
 
@@ -156,7 +156,7 @@ class Detection3DArray(Message):
     """Each of `detections` is read by itself, since a depth camera leaves some without a position."""
 
     header: Header
-    detections: list[Json]
+    detections: Annotated[list[Json], FailFast()]
 
 
 def _base64(uuid: Any) -> Any:
@@ -177,9 +177,9 @@ class StatusOfGoal(Message):
 
 
 class GoalStatusArray(Message):
-    status_list: list[StatusOfGoal]
+    status_list: Annotated[list[StatusOfGoal], FailFast()]
 
 
 class CancelResponse(Message):
     return_code: int
-    goals_canceling: list[GoalInfo]
+    goals_canceling: Annotated[list[GoalInfo], FailFast()]

@@ -1,8 +1,10 @@
 """tf: a tree of frames whose edges change with time."""
 
 import math
+from array import array
 from bisect import bisect_left
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,16 +21,12 @@ MAX_FRAMES = 1000
 
 Matrix = NDArray[np.float64]
 """A rigid motion, 4 by 4."""
+_Sample = Sequence[float]
+"""The time, x, y, z and the quaternion, as a bare array: a message takes twenty times the memory."""
 
 
 def matrix_of(position: Vector, orientation: Quaternion) -> Matrix:
-    quaternion = [orientation.x, orientation.y, orientation.z, orientation.w]
-    matrix = np.eye(4)
-    # Publishers that have no orientation often leave all four numbers at zero.
-    if math.hypot(*quaternion) > 1e-6:
-        matrix[:3, :3] = Rotation.from_quat(quaternion).as_matrix()
-    matrix[:3, 3] = position.x, position.y, position.z
-    return matrix
+    return _matrix(_sample(0.0, position, orientation))
 
 
 def yaw_of(matrix: Matrix) -> float:
@@ -44,7 +42,7 @@ def planar_pose(x: float, y: float, yaw: float, z: float = 0.0) -> Json:
 class _Edge:
     parent: str
     static: bool
-    samples: deque[TransformStamped]
+    samples: deque[_Sample]
 
     def at(self, time: float) -> Matrix | None:
         first, last = self.samples[0], self.samples[-1]
@@ -70,14 +68,15 @@ class Transforms:
     def __init__(self) -> None:
         self._edges: dict[str, _Edge] = {}
 
-    def add(self, sample: TransformStamped, static: bool) -> None:
-        edge, parent = self._edges.get(sample.child_frame_id), sample.header.frame_id
+    def add(self, stamped: TransformStamped, static: bool) -> None:
+        child, parent, motion = stamped.child_frame_id, stamped.header.frame_id, stamped.transform
+        edge, sample = self._edges.get(child), _sample(stamped.header.seconds, motion.translation, motion.rotation)
         if edge is None and len(self._edges) >= MAX_FRAMES:
             return
         late = _time(edge.samples[-1]) - _time(sample) if edge else 0.0
         # A clock that jumps back is a simulation that has restarted.
         if edge is None or static or edge.static or edge.parent != parent or late > TOLERANCE:
-            self._edges[sample.child_frame_id] = _Edge(parent, static, deque([sample], HISTORY))
+            self._edges[child] = _Edge(parent, static, deque([sample], HISTORY))
         elif late <= 0:
             edge.samples.append(sample)
 
@@ -104,9 +103,18 @@ class Transforms:
         return frames
 
 
-def _time(sample: TransformStamped) -> float:
-    return sample.header.seconds
+def _sample(time: float, at: Vector, turn: Quaternion) -> _Sample:
+    return array("d", (time, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w))
 
 
-def _matrix(sample: TransformStamped) -> Matrix:
-    return matrix_of(sample.transform.translation, sample.transform.rotation)
+def _time(sample: _Sample) -> float:
+    return sample[0]
+
+
+def _matrix(sample: _Sample) -> Matrix:
+    matrix = np.eye(4)
+    # Publishers that have no orientation often leave all four numbers at zero.
+    if math.hypot(*sample[4:]) > 1e-6:
+        matrix[:3, :3] = Rotation.from_quat(list(sample[4:])).as_matrix()
+    matrix[:3, 3] = sample[1:4]
+    return matrix

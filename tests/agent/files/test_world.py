@@ -85,7 +85,12 @@ def test_a_real_robot_is_not_given_guesses(tmp_path):
         ("map: nowhere.yaml", "there is no file"),
         ("name: " + "[" * 50, "nests deeper"),
         ("a: &a [x, x]\n" + "".join(f"a{n}: &a [*a, *a]\n" for n in range(40)), "expands to over"),
-        ("name: !!python/object/apply:os.getcwd []", "constructor"),
+        ("name: !!python/object/apply:os.getcwd []", "begins with ! in quotes"),
+        ("name: !!bool maybe", "begins with ! in quotes"),
+        ("objects: [{name: cup, position: [0, 0], color:red}]", "color:red: no such key"),
+        ("# nothing yet", "it is empty"),
+        ("robot:\n\tposition: [0, 0]", "line 2: it is indented with a tab"),
+        ("name:\xa0den\nmap: map.yaml", "line 1: it has a no-break space"),
         (b"name: \xff\xfe\xfd", "world.yaml"),
     ],
 )
