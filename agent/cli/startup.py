@@ -9,21 +9,24 @@ YOUNG_OBJECTS = 50_000
 SWITCH_INTERVAL = 0.001
 """Seconds. At Python's 5 ms, a typed "stop" would wait that long at each thread while the dialogue computes."""
 
+_PROBES = {"thinc.compat": "has_torch", "ctranslate2": "__version__"}
+"""Each module that tries to import torch, with a name that it sets only afterwards."""
+
 
 def tune() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(SWITCH_INTERVAL)
-    sys.meta_path.insert(0, _TorchlessThinc())
+    sys.meta_path.insert(0, _Torchless())
     # For `spacy.info` alone, spaCy imports its whole command line, with a project manager and HTTP clients.
     unused = sys.modules["spacy.cli.info"] = ModuleType("spacy.cli.info")
     vars(unused)["info"] = None
 
 
-class _TorchlessThinc:
-    """An import hook. spaCy's thinc imports torch if it can, for a second and 200 MB, and the matcher needs none."""
+class _Torchless:
+    """An import hook. These libraries import torch if they can, for a second and 200 MB, and we use none of that."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> None:
-        probing = sys.modules.get("thinc.compat")
-        if name == "torch" and probing is not None and not hasattr(probing, "has_torch"):
+        loading = (module in sys.modules and not hasattr(sys.modules[module], last) for module, last in _PROBES.items())
+        if name == "torch" and any(loading):
             raise ImportError(name)

@@ -7,10 +7,13 @@ from typing import Annotated
 
 import typer
 
+from agent.cli.options import JsonOption, MemoryOption, RobotOption, WorldOption
+from agent.speech.engines import Engine
+
 app = typer.Typer()
 
 ModelOption = Annotated[str | None, typer.Option(metavar="NAME_OR_DIR", help="The speech model, as for listen.")]
-RecognizerOption = Annotated[str, typer.Option(metavar="whisper|vosk", help="The speech engine, as for listen.")]
+RecognizerOption = Annotated[Engine, typer.Option(help="The speech engine, as for listen.")]
 
 
 @app.command()
@@ -32,3 +35,27 @@ def schema() -> None:
     from agent.files.starter import world_schema
 
     print(json_module.dumps(world_schema(), indent=1))
+
+
+@app.command()
+def download(recognizer: RecognizerOption = Engine.WHISPER, model: ModelOption = None) -> None:
+    """Get every model now, so that the robot needs no network later."""
+    from agent.cli import doctor
+
+    doctor.download(recognizer, model)
+
+
+@app.command()
+def doctor(
+    world: WorldOption = None,
+    robot: RobotOption = None,
+    memory: MemoryOption = None,
+    recognizer: RecognizerOption = Engine.WHISPER,
+    model: ModelOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Check the models, microphone, voice, world, memory and link. Nothing moves."""
+    from agent.cli.doctor import examine, show
+
+    show(findings := examine(world, robot, memory, recognizer, model), json)
+    raise typer.Exit(1 if any(finding.fix for finding in findings) else 0)
