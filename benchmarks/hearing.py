@@ -31,6 +31,7 @@ from agent.speech.attention import Attention
 from agent.speech.devices import Loudspeaker
 from agent.speech.ears import end_pause
 from agent.speech.recognizer import SAMPLE_RATE, Recognizer, Samples
+from agent.speech.recording import read_recording
 from agent.speech.synthesis import Sound, synthesize
 from agent.speech.whisper.network import converted
 from agent.speech.whisper.recognizer import DEFAULT_MODEL, Whisper
@@ -55,13 +56,17 @@ class Setup:
     recognizer: Recognizer
     model: str
     full: bool
+    background: Samples | None
+    """A recording that `actions` uses in place of the synthetic noise."""
 
 
-def clip(text: str, voice: str, seed: int, lead: float = LEAD) -> tuple[Samples, float]:
+def clip(
+    text: str, voice: str, seed: int, lead: float = LEAD, background: Samples | None = None
+) -> tuple[Samples, float]:
     """A sentence in noise, and the time at which it ends."""
     speech = spoken(text, voice)
     end = lead + len(speech) / SAMPLE_RATE
-    return mixed(noise(end + TAIL, NOISE_DB, seed), (lead, speech)), end
+    return mixed(noise(end + TAIL, NOISE_DB, seed, background), (lead, speech)), end
 
 
 def latency(setup: Setup) -> Iterator[str]:
@@ -120,7 +125,8 @@ def actions(setup: Setup) -> Iterator[str]:
                 assert typed, f'"{text}" must be a command'
                 agent.end_conversation()
                 turns.clear()
-                Stage(agent, setup.recognizer, Attention("robot")).play(clip(f"robot, {text}", voice, seed)[0], True)
+                track, _ = clip(f"robot, {text}", voice, seed, background=setup.background)
+                Stage(agent, setup.recognizer, Attention("robot")).play(track, patient=True)
                 sent = tuple(action for turn in turns for action in turn.actions)
                 if sent:
                     outcome = columns[0] if sent == typed else columns[3]
@@ -235,10 +241,12 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}. Default: all")
     parser.add_argument("--full", action="store_true", help="the sizes of the documented figures: about ten minutes")
     parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--noise", type=Path, nargs="+", metavar="FILE", help="recordings of noise for `actions`")
     options = parser.parse_args()
     if unknown := set(options.parts) - parts.keys():
         parser.error(f"there is no part {min(unknown)}")
-    setup = Setup(Whisper(ModelStore(), options.model, threads=1), options.model, options.full)
+    background = options.noise and np.concatenate([block for file in options.noise for block in read_recording(file)])
+    setup = Setup(Whisper(ModelStore(), options.model, threads=1), options.model, options.full, background)
     with tempfile.TemporaryDirectory() as memory:
         os.environ["DEIXIS_MEMORY"] = memory
         for name in options.parts or parts:

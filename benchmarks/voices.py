@@ -42,10 +42,13 @@ def spoken(text: str, voice: str, steady: bool = False) -> Samples:
     return np.load(file)
 
 
-def noise(seconds: float, below_db: float, seed: int) -> Samples:
-    """Roughly pink: a fan's rumble with some hiss, `below_db` under a speaker."""
-    white = np.random.default_rng(seed).normal(size=round(seconds * SAMPLE_RATE))
-    shaped = lfilter([1, -0.6], [1, -0.95], white)
+def noise(seconds: float, below_db: float, seed: int, recording: Samples | None = None) -> Samples:
+    """`below_db` under a speaker: a part of the recording, or else roughly pink, like a fan's rumble and hiss."""
+    random, length = np.random.default_rng(seed), round(seconds * SAMPLE_RATE)
+    if recording is None:
+        shaped = lfilter([1, -0.6], [1, -0.95], random.normal(size=length))
+    else:
+        shaped = np.resize(np.roll(recording, random.integers(len(recording))), length)
     return (LEVEL * 10 ** (-below_db / 20) * shaped / shaped.std()).astype(np.float32)
 
 

@@ -88,8 +88,9 @@ def interpret(
 
     heard, call = readings[0].text, attention.call(readings[0].text)
     addressed = attended or (call is not None and not attention.push_to_talk)
-    if _is_stop(readings, agent.busy, addressed, part.overlapped):
-        return Hearing(heard, 1.0) if says_stop(heard) and not part.overlapped else STOP
+    for_the_dialogue = not part.overlapped and (addressed or (awaited and agent.answers(heard)))
+    if _is_stop(readings, agent.busy, for_the_dialogue):
+        return STOP
     if not addressed and not awaited:
         return Outcome.NOT_FOR_US
     if call and not letters(call.words):
@@ -110,12 +111,12 @@ def interpret(
     return hearing
 
 
-def _is_stop(readings: Sequence[Reading], busy: bool, addressed: bool, overlapped: bool) -> bool:
-    """At rest, the dialogue is left to tell "please stop" from "this is the bus stop"."""
-    words = readings[0].text.split()
-    if not says_stop(readings[0].text):
-        return busy and sum(each.probability for each in readings if says_stop(each.text)) >= MAYBE_STOP
-    return busy or len(words) <= SHORT_STOP or says_stop(words[0]) or (addressed and overlapped)
+def _is_stop(readings: Sequence[Reading], busy: bool, for_the_dialogue: bool) -> bool:
+    """At rest, the dialogue can tell "please stop" from "this is the bus stop", if the words go to it anyway."""
+    if busy:
+        return says_stop(readings[0].text) or sum(it.probability for it in readings if says_stop(it.text)) >= MAYBE_STOP
+    stops = [says_stop(word) for word in readings[0].text.split()]
+    return all(stops) or (not for_the_dialogue and (stops[0] or (any(stops) and len(stops) <= SHORT_STOP)))
 
 
 def _best(transcription: Transcription, attention: Attention, judge: Judge, by_name: bool, search: bool) -> Hearing:

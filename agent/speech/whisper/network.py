@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,6 @@ from agent.errors import ModelError
 from agent.models import ModelStore, cause
 from agent.speech.recognizer import SAMPLE_RATE, Samples
 from agent.speech.whisper.alternatives import Step, unrepeated
-from agent.speech.whisper.conversion import convert
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors", "model-*.safetensors", "model.bin", "vocabulary.*")
 """Those of a Transformers checkpoint, and those of a model that is already in CTranslate2's format."""
@@ -151,7 +149,14 @@ def converted(store: ModelStore, model: str) -> Path:
             raise ModelError(f"cannot load the Whisper model {model}: it has no {needed}")
     if ctranslate2.contains_model(str(source)):
         return source
-    return store.derive(source, "ctranslate2-int8", partial(convert, source))
+
+    def build(target: Path) -> None:
+        # Imported here because CTranslate2's model specifications import torch wherever it is installed.
+        from agent.speech.whisper.conversion import convert
+
+        convert(source, target)
+
+    return store.derive(source, "ctranslate2-int8", build)
 
 
 def _most_tokens(audio: Encoded) -> int:

@@ -17,7 +17,7 @@ COMMANDS = (
     "Switch on the second one.",
     "Fetch the one left of the other.",
     "Turn to it and point at it.",
-    "Follow me and then stop.",
+    "Follow me and look for it.",
 )
 """Whisper copies phrases as well as words, so none is a whole command that it could make of a scrap of speech.
 
