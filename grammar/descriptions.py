@@ -14,7 +14,7 @@ from grammar.function_words import FunctionWords
 from grammar.function_words import function_phrases as function_phrases
 from grammar.heads import HeadParser
 from grammar.phrases import Sentence
-from grammar.semantic_tree import AREA, ONE, WITH, Description, Determiner, Relation
+from grammar.semantic_tree import AREA, ONE, SAME_AS, WITH, Description, Determiner, Relation
 from grammar.semantic_tree import Readings as Readings
 from grammar.tails import Tail, TailParser
 from grammar.tails import is_area as is_area
@@ -36,14 +36,14 @@ class _Taught(Protocol):
 class DescriptionParser:
     """`names` holds the keys of known names, which may contain any words: "chest of drawers"."""
 
-    def __init__(self, sentence: Sentence, names: Container[str]) -> None:
+    def __init__(self, sentence: Sentence, names: Container[str], prose: bool = False) -> None:
         self.words = FunctionWords(sentence)
         self._coinages = names.coinages if isinstance(names, _Taught) else Coinages()
         self._prepositions = cache(self._prepositions_at)
         self.heads = HeadParser(self.words, names, self._prepositions)
         self.things: Callable[[int], Readings] = cache(self._things)
         self.tails: Callable[[int], dict[int, list[Tail]]] = cache(self._tails)
-        self._one_tail = TailParser(self.words, self.heads, self.things, self._prepositions).tails
+        self._one_tail = TailParser(self.words, self.heads, self.things, self._prepositions, prose).tails
 
     def _things(self, start: int) -> Readings:
         """A noun phrase: "the red cup left of the kettle", "it", "the front of the table"."""
@@ -130,6 +130,6 @@ def _unlikeliness(reading: Description) -> bool:
 
 
 def _is_somewhere(area: Description) -> bool:
-    """Only a thing can wear or have something."""
-    placed = not any(relation.converse or relation.preposition == WITH for relation in area.relations)
+    """Only a thing can wear, have or be something."""
+    placed = not any(relation.converse or relation.preposition in (WITH, SAME_AS) for relation in area.relations)
     return placed and bool(area.relations or area.modifiers) and all(word in EXTREMES for word in area.modifiers)

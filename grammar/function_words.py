@@ -26,6 +26,7 @@ _CLASSES = {
     "relative": {"": WORDS.relatives},
     "hedge": {"": WORDS.hedges},
     "having": {"": WORDS.having},
+    "excepting": {"": WORDS.excepting},
     "wearing": {"": WORDS.people.wearing},
     "naming": {"": WORDS.people.naming},
     **{name: {"": phrases} for name, phrases in WORDS.views.items()},

@@ -18,7 +18,7 @@ _NOT_IN_NAMES = WORDS.reserved | {
     phrase for table in (WORDS.determiners, WORDS.pronouns) for phrases in table.values() for phrase in phrases
 }
 _PARTICIPLES = WORDS.people.poses | WORDS.people.gestures
-_TAIL_STARTS = ("relative", "hedge", "having", "wearing", "naming", "conditions", "seen_from", "looking")
+_TAIL_STARTS = ("relative", "hedge", "having", "excepting", "wearing", "naming", "conditions", "seen_from", "looking")
 _PURPOSES = {"drink": "drink", "eat": "edible", "read": "reading matter", "wear": "clothing"}
 """What "something to drink" is."""
 
@@ -34,9 +34,8 @@ class HeadParser:
     def heads(self, start: int) -> Iterator[tuple[int, Description]]:
         """Each with where it ends."""
         for end, head in self._simple(start):
-            if head.noun == ONE and any(word in EXTREMES or word in WORDS.ordinals for word in head.modifiers):
-                yield from self._partitives(head, start, end)
-            yield end, head
+            picks = head.noun == ONE and any(word in EXTREMES or word in WORDS.ordinals for word in head.modifiers)
+            yield from (picks and list(self._partitives(head, start, end))) or [(end, head)]
 
     def _partitives(self, head: Description, start: int, middle: int) -> Iterator[tuple[int, Description]]:
         if self._words.word(middle) != "of":

@@ -56,7 +56,7 @@ class ProseReader:
         subject = _Mention([Description("", ONE)])
         mentions = [subject]
         for stretch in stretches(text, names, self._phrases) if len(text) <= MAX_CHARACTERS else ():
-            parser = DescriptionParser(stretch.sentence, names)
+            parser = DescriptionParser(stretch.sentence, names, prose=True)
             mentions += _chunks(parser, stretch, subject, names)
         head = _head(mentions, names)
         if head is None:

@@ -24,6 +24,8 @@ WITH = "with"
 """The preposition of "the table with the kettle"."""
 AROUND = "around"
 """Stands for whatever ties a thing to another that is merely mentioned with it."""
+SAME_AS = "same_as"
+"""Negated, the preposition of "any book except the blue one"."""
 SEEN_FROM = "seen_from"
 OWN_SIDES = {"own_left": "left_of", "own_right": "right_of"}
 """The prepositions of "on the sofa's left", each with the one that it is when seen from the landmark itself."""

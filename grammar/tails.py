@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grammar.function_words import FunctionWords, Prepositions
 from grammar.heads import HeadParser
 from grammar.personal import attributes
-from grammar.semantic_tree import ONE, ROOM, THE_ROOM, WITH, Description, Determiner, Readings, Relation
+from grammar.semantic_tree import ONE, ROOM, SAME_AS, THE_ROOM, WITH, Description, Determiner, Readings, Relation
 from grammar.views import views
 from lexicon.nouns import Trait, kind_of, lookup
 from lexicon.words import ADJECTIVES, EXTREMES, WORDS
@@ -16,6 +16,7 @@ _SIDE_OF = {"left": "left_side_of", "right": "right_side_of", "front": "front_si
 _APPROACHING = {"closest_to": True, "near": True, "farthest_from": False, "far_from": False}
 _ANYTHING = Description("anything", "thing", Determiner.ANY)
 _SPEAKER = Description("me", "speaker", Determiner.PRONOUN)
+_ROBOT = Description("you", "robot", Determiner.PRONOUN)
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ Found = Iterator[tuple[int, Tail]]
 
 
 class TailParser:
-    """`things` parses the noun phrases within a tail."""
+    """`things` parses the noun phrases within a tail. In `prose`, "you" are whoever looks, and not the robot."""
 
     def __init__(
         self,
@@ -51,16 +52,20 @@ class TailParser:
         heads: HeadParser,
         things: Callable[[int], Readings],
         prepositions: Prepositions,
+        prose: bool,
     ) -> None:
         self._words = words
         self._heads = heads
         self._things = things
         self._prepositions = prepositions
+        self._prose = prose
+        self._owners = {"my": _SPEAKER} if prose else {"my": _SPEAKER, "your": _ROBOT}
 
     def tails(self, start: int) -> Found:
         words = self._words
         for end, view in views(words, self._things, start, bare=words.after_pause(start)):
             yield end, Tail(view=view)
+        yield from () if self._prose else self._exceptions(start)
         verb = words.word(start) in ("that", "which", "who") and bool(words.members("relative", start + 1))
         verb |= words.word(start) in ("that", "which") and words.word(start + 1) in ("faces", "touches")
         first = words.past(start + verb, "relative", "hedge")
@@ -70,6 +75,15 @@ class TailParser:
             index += 1
         for end, tail in self._plain(index, predicate=index > start):
             yield end, tail.negated() if negated else tail
+
+    def _exceptions(self, start: int) -> Found:
+        """Such as "except the blue one". What "is not red" is a quality, and no exception."""
+        for first in self._words.ends("excepting", start):
+            determined = self._words.members("determiner", first)
+            for end, others in self._things(first).items():
+                for other in others:
+                    if not is_area(other) and (determined or other.noun != ONE):
+                        yield end, Tail((Relation(SAME_AS, (other,), negated=True),))
 
     def _plain(self, start: int, predicate: bool) -> Found:
         words = self._words
@@ -149,8 +163,8 @@ class TailParser:
                 others = Tail(modifiers=tuple(other.partition("_")[0] for other in lateral[:-1]))
                 for end, tail in self._related(preposition, index + 1) if sides else ():
                     yield end, tail + rest + others
-        elif owner == "my" and sides and sides[-1] in _SIDE_OF:
-            yield index, Tail((Relation(_SIDE_OF[sides[-1]], (_SPEAKER,)),), tuple(sides[:-1]))
+        elif owner in self._owners and sides and sides[-1] in _SIDE_OF:
+            yield index, Tail((Relation(_SIDE_OF[sides[-1]], (self._owners[owner],)),), tuple(sides[:-1]))
         elif sides:
             yield index, Tail(modifiers=tuple(sides))
         else:

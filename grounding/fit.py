@@ -77,6 +77,10 @@ class Fit:
         return np.asarray(weights / weights.max())
 
     @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(entity.id for entity in self.entities)
+
+    @property
     def best_truth(self) -> float:
         return float(self.truth.max(initial=0))
 

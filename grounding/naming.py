@@ -9,9 +9,10 @@ import numpy as np
 from grammar.semantic_tree import ONE, OWN_SIDES, WITH, Description, Relation
 from grounding.composition.people import WEARING
 from grounding.discourse import Discourse
+from grounding.prepositions import RESTING
 from grounding.rascam.words import SpatialWords
 from grounding.references import Grounder
-from grounding.results import ACT_THRESHOLD, Area
+from grounding.results import ACT_THRESHOLD, Area, Constraint
 from grounding.scene import Scene
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Place, Thing
 from grounding.world.geometry import Boxes
@@ -68,12 +69,10 @@ def preposition_text(preposition: str) -> str:
 
 
 def area_text(area: Area) -> str:
-    return " and ".join(
-        f"{'not ' * constraint.negated}{preposition_text(constraint.preposition)} "
-        + (" and ".join(map(definite, constraint.landmarks)) or "the floor")
-        + f", {constraint.remark}" * bool(constraint.remark)
-        for constraint in area.constraints
-    )
+    """Such as "on the table left of the plate and behind the cup"."""
+    first, *rest = map(_constraint_text, area.constraints or [Constraint("on", ())])
+    joint = " " if area.constraints and area.constraints[0].preposition in RESTING else " and "
+    return joint.join(filter(None, [first, " and ".join(rest)]))
 
 
 def whereabouts(scene: Scene, entity: Entity) -> str:
@@ -83,6 +82,8 @@ def whereabouts(scene: Scene, entity: Entity) -> str:
         return f"with {definite(holder)}"
     if isinstance(entity, Thing) and (support := scene.world.support(entity)):
         parts.append(f"{_resting(entity, support)} {definite(support)}")
+    elif isinstance(entity, Thing) and (roof := scene.world.shelter(entity)):
+        parts.append(f"under {definite(roof)}")
     if located := SpatialWords.of(scene.world).locate(scene, entity):
         parts.append(f"{preposition_text(located[0])} {definite(located[1])}")
     places = scene.world.places_at(entity.box.position)
@@ -174,6 +175,16 @@ def _related(preposition: str, landmark: Entity) -> _Phrase:
     color = tuple(landmark.color.split()) if isinstance(landmark, Thing) and landmark.color else ()
     named = Description(definite(landmark), name_key(landmark.name), modifiers=color)
     return _Phrase(f"{preposition_text(preposition)} {named.text}", relation=Relation(preposition, (named,)))
+
+
+def _constraint_text(constraint: Constraint) -> str:
+    names = list(map(definite, constraint.landmarks))
+    twins = len(names) == 2 and names[0] == names[1] and names[0].startswith("the ")
+    landmarks = f"the two {plural(names[0].removeprefix('the '))}" if twins else " and ".join(names)
+    text = f"{'not ' * constraint.negated}{preposition_text(constraint.preposition)} {landmarks or 'the floor'}"
+    if constraint.preposition in OWN_SIDES and not constraint.negated:
+        text = f"on {landmarks}'s own {constraint.preposition.removeprefix('own_')}"
+    return ", ".join(filter(None, [text, constraint.remark]))
 
 
 def _resting(thing: Thing, support: Thing) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from grammar.semantic_tree import Description, Determiner
+from grammar.semantic_tree import OWN_SIDES, SAME_AS, Description, Determiner, Relation
 from grammar.tails import is_area
 from grounding.composition import adjectives
 from grounding.composition.composer import RANKING, Composer, is_floor, is_room, views_of
@@ -15,11 +15,12 @@ from grounding.composition.ranking import Preference as Preference
 from grounding.composition.ranking import distribution, preferred
 from grounding.discourse import Discourse
 from grounding.fit import HOLDS, Fit
+from grounding.prepositions import RESTING
 from grounding.rascam.words import SpatialWords
 from grounding.results import ACT_THRESHOLD, Absent, Ambiguous, Area, Candidate, Constraint, Problem, Several, Unknown
 from grounding.scene import Scene
 from grounding.viewpoint import Sight, Viewpoint
-from grounding.world.entities import Entity, Thing
+from grounding.world.entities import Entity, Place, Thing
 
 WORTH_OFFERING = 0.05
 """The probability from which a candidate is among a question's options, as a share of the best one's."""
@@ -93,11 +94,17 @@ class Grounder:
         """A place, thing or person, or an area that is given by relations. Its landmarks are sought by `prefer`."""
         if is_floor(readings[0]):
             return Area((Constraint("on", ()),))
-        if not is_area(readings[0]):
+        areas = [reading for reading in readings if is_area(reading)]
+        # "The corner of the kitchen" is an area, unless something is called a corner.
+        if not areas or (readings[0] not in areas and self.rank(readings[:1], prefer, places_first=True)):
             return self.one(readings, prefer, places_first=True)
-        if named := [place for reading in readings if (place := as_name(self.scene, reading))]:
+        if named := [place for reading in areas if (place := as_name(self.scene, reading))]:
             return self.one(named, prefer, places_first=True)
-        return self._first(readings, lambda reading: self._area(reading, prefer))
+        found = self._first(areas, lambda reading: self._area(reading, prefer))
+        if isinstance(found, Area) and len(found.constraints) == 1:
+            others = (self._area(reading, prefer) for reading in areas if len(reading.relations) > 1)
+            return next(filter(None, (_within(found, other) for other in others)), found)
+        return found
 
     def unknown_word(self, description: Description) -> Unknown | None:
         for part in description.walk():
@@ -118,43 +125,59 @@ class Grounder:
         return results[0]
 
     def _area(self, area: Description, prefer: Preference = _anything, definite_only: bool = False) -> Area | Problem:
-        constraints, probability, question = [], 1.0, None
-        for relation in area.relations:
-            landmarks: list[Entity] = []
-            for landmark in relation.landmarks:
-                several = landmark.determiner is not Determiner.THE or self.composer.fit(landmark).plural
-                if is_floor(landmark) or (definite_only and several and landmark.determiner is not Determiner.PRONOUN):
-                    continue
-                if is_room(landmark) and landmark.determiner is not Determiner.ANY and (room := own_room(self.scene)):
-                    landmarks.append(room)
-                elif relation.preposition == "between" and len(relation.landmarks) == 1:
-                    landmarks = self.every([landmark], prefer)
-                    if len(landmarks) != 2:
-                        return self._why_not(landmark) if len(landmarks) < 2 else Several(landmark)
-                elif isinstance(found := self.one([landmark], prefer), Candidate):
-                    landmarks.append(found.entity)
-                    probability = min(probability, found.probability)
-                elif isinstance(found, Ambiguous):
-                    question = question or found
-                else:
-                    return found
-            constraint = Constraint(
-                RANKING.get(relation.preposition, relation.preposition), tuple(landmarks), relation.negated
-            )
-            if landmarks and relation.preposition in (taught := SpatialWords.of(self.scene.world)):
-                reading = taught.reading(relation.preposition, self.scene, landmarks[0])
-                constraint = replace(constraint, preposition=reading.preposition, remark=reading.remark)
-                probability *= reading.probability
-            elif landmarks and (views := views_of(area)):
-                for said in views:
-                    if not isinstance(found := self.one(said.landmarks), Candidate | Several | Ambiguous):
-                        return found
-                sight = self.composer.sight(area, Fit.of(self.scene, landmarks))
-                assert sight is not None
-                constraint = replace(constraint, sight=Sight.along(tuple(sight.aheads[0])))
-                probability *= float(sight.weights @ (sight.aheads @ sight.aheads[0] > 0.5))
-            constraints.append(constraint)
-        return question or Area(tuple(constraints), probability)
+        parts, question = [], None
+        for relation in (relation for relation in area.relations if relation.preposition != SAME_AS):
+            found = self._landmarks(relation, prefer, definite_only)
+            part = self._constrained(area, relation, found) if isinstance(found, list) else found
+            if isinstance(part, Area):
+                parts.append(part)
+            elif isinstance(part, Ambiguous):
+                question = question or part
+            else:
+                return part
+        constraints = tuple(constraint for part in parts for constraint in part.constraints)
+        return question or Area(constraints, min((part.probability for part in parts), default=1.0))
+
+    def _landmarks(self, relation: Relation, prefer: Preference, definite_only: bool) -> list[Candidate] | Problem:
+        """What is absent is said before anything is asked."""
+        results: list[Candidate | Problem] = []
+        for landmark in relation.landmarks:
+            several = landmark.determiner is not Determiner.THE or self.composer.fit(landmark).plural
+            if is_floor(landmark) or (definite_only and several and landmark.determiner is not Determiner.PRONOUN):
+                continue
+            if is_room(landmark) and landmark.determiner is not Determiner.ANY and (room := own_room(self.scene)):
+                results.append(Candidate(room, 1.0))
+            elif relation.preposition == "between" and len(relation.landmarks) == 1:
+                results = [Candidate(entity, 1.0) for entity in self.every([landmark], prefer)]
+                if len(results) != 2:
+                    return self._why_not(landmark) if len(results) < 2 else Several(landmark)
+            else:
+                results.append(self.one([landmark], prefer))
+        problems = [result for result in results if not isinstance(result, Candidate)]
+        found = [result for result in results if isinstance(result, Candidate)]
+        return min(problems, key=lambda problem: isinstance(problem, Ambiguous)) if problems else found
+
+    def _constrained(self, area: Description, relation: Relation, found: list[Candidate]) -> Area | Problem:
+        """The area of one relation. Its probability also holds the doubt about a taught word or a viewpoint."""
+        preposition, landmarks = relation.preposition, tuple(candidate.entity for candidate in found)
+        constraint = Constraint(RANKING.get(preposition, preposition), landmarks, relation.negated)
+        probability = min((candidate.probability for candidate in found), default=1.0)
+        if landmarks and preposition in (taught := SpatialWords.of(self.scene.world)):
+            reading = taught.reading(preposition, self.scene, landmarks[0])
+            constraint = replace(constraint, preposition=reading.preposition, remark=reading.remark)
+            return Area((constraint,), probability * reading.probability)
+        sight = None
+        if landmarks and (views := views_of(area)):
+            for said in views:
+                if isinstance(problem := self.one(said.landmarks), Unknown | Absent):
+                    return problem
+            sight = self.composer.sight(area, Fit.of(self.scene, list(landmarks)))
+        elif landmarks and preposition in OWN_SIDES:
+            sight = self.viewpoint.of_landmark(landmarks[0], preposition)
+        if sight is None:
+            return Area((constraint,), probability)
+        likeliest = Sight.along(tuple(sight.aheads[0]), mirrored=sight.mirrored)
+        return Area((replace(constraint, sight=likeliest),), probability * sight.certainty)
 
     def _why_not(self, description: Description) -> Problem:
         if unknown := self.unknown_word(description):
@@ -171,3 +194,14 @@ class Grounder:
         """Of "a cup", the nearest that nobody else is holding."""
         taken = isinstance(entity, Thing) and entity.holder is not None and entity is not self.scene.holding
         return taken, self.scene.distance_to(entity)
+
+
+def _within(surface: Area, narrower: Area | Problem) -> Area | None:
+    """Where there is one counter, "on the counter near the sink" may say where on it. That then does no harm."""
+    if not isinstance(narrower, Area) or narrower.probability < ACT_THRESHOLD:
+        return None
+    first, *rest = narrower.constraints
+    rooms = any(isinstance(landmark, Place) for other in rest for landmark in other.landmarks)
+    if (first,) != surface.constraints or first.preposition not in RESTING or rooms:
+        return None
+    return replace(narrower, constraints=(first, *(replace(other, binding=other.negated) for other in rest)))

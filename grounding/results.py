@@ -19,13 +19,17 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Constraint:
-    """`sight` is a viewpoint that was stated. `remark` says how a taught word was taken, where that is in doubt."""
+    """`sight` is a viewpoint that was stated. `remark` says how a taught word was taken, where that is in doubt.
+
+    One that is not `binding` only ranks the points.
+    """
 
     preposition: str
     landmarks: tuple[Entity, ...]
     negated: bool = False
     sight: Sight | None = None
     remark: str = ""
+    binding: bool = True
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 
 from grammar.semantic_tree import OWN_SIDES, Description, Relation
 from grounding.composition.composer import is_floor, is_room
-from grounding.composition.relations import fronts_of, paired
+from grounding.composition.relations import Pairing, fronts_of, paired
 from grounding.prepositions import LEARNED, Pairs
 from grounding.prepositions.model import Prepositions
 from grounding.references import Grounder
@@ -50,9 +50,8 @@ def verdict(grounder: Grounder, preposition: str, target: Entity, landmarks: Seq
     boxes = [grounder.scene.box_of(entity) for entity in (target, *landmarks)]
     targets, first, *second = (Boxes.of([box]) for box in boxes)
     fronts = fronts_of([target]) if preposition.startswith("facing") else None
-    pairs = grounder.composer.relations.pairs(
-        preposition, targets, landmarks[:1], paired(targets, first), fronts=fronts
-    )[0]
+    pairing = Pairing(targets, landmarks[:1], paired(targets, first), fronts=fronts)
+    pairs = grounder.composer.relations.pairs(preposition, pairing)[0]
     ahead, right, front = ((float(rows[0, 0]), float(rows[0, 1])) for rows in (pairs.ahead, pairs.right, pairs.front))
     name = OWN_SIDES.get(preposition, preposition)
     return Verdict(

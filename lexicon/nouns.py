@@ -14,6 +14,7 @@ class Trait(StrEnum):
     FIXED = "fixed"
     CONTAINER = "container"
     SURFACE = "surface"
+    LEGS = "legs"
     PASSABLE = "passable"
     PLACE = "place"
     PERSON = "person"

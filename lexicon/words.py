@@ -47,6 +47,7 @@ class Words:
     regions: Regions
     views: dict[str, list[str]]
     having: list[str]
+    excepting: list[str]
     whereabouts: dict[str, list[str]]
     people: People
     prose: dict[str, frozenset[str]]

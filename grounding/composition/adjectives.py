@@ -5,7 +5,9 @@ import numpy as np
 from grounding.beliefs.history import is_remembered
 from grounding.composition import people
 from grounding.composition.colors import color_fit, measured_color
+from grounding.discourse import Discourse
 from grounding.fit import Fit
+from grounding.prepositions import Judgement
 from grounding.scene import Scene
 from grounding.world.entities import Entity, Person, Thing
 from grounding.world.geometry import Floats
@@ -19,6 +21,7 @@ UNSEEN = 0.3
 UNSEEN_APTNESS = 0.05
 """Such a thing hardly rivals one that is known to have the quality."""
 
+_LAST, _OTHER = "last", "other"
 _OPPOSITES = {"open": "closed", "closed": "open", "full": "empty", "empty": "full", "clean": "dirty", "dirty": "clean"}
 
 
@@ -37,13 +40,27 @@ def is_known(scene: Scene, word: str) -> bool:
     )
 
 
-def quality(scene: Scene, word: str, fit: Fit) -> tuple[Floats, Floats]:
-    """The truth and the aptness of a word. A place's name fits what is in it, as in "the kitchen table"."""
-    truth = np.array([_truth(entity, COLORS.get(word, word)) for entity in fit.entities], dtype=float)
-    if place := scene.world.place(word):
-        truth = np.fmax(truth, place.contains(fit.boxes.xy))
+def joined(scene: Scene, modifiers: tuple[str, ...]) -> tuple[str, ...]:
+    """With the words of a place's name as one: "the living room table"."""
+    for length in range(len(modifiers), 1, -1):
+        for start in range(len(modifiers) - length + 1):
+            if scene.world.place(name := " ".join(modifiers[start : start + length])):
+                return *modifiers[:start], name, *modifiers[start + length :]
+    return modifiers
+
+
+def quality(scene: Scene, discourse: Discourse, word: str, fit: Fit) -> Judgement:
+    """A place's name fits what is in it, as in "the kitchen table"."""
+    if word == _OTHER:
+        truth = np.array([entity.id not in (discourse.thing, discourse.person) for entity in fit.entities], dtype=float)
+    elif word == _LAST or word in WORDS.ordinals:
+        truth = _counted(discourse.options, word, fit)
+    else:
+        truth = np.array([_truth(entity, COLORS.get(word, word)) for entity in fit.entities], dtype=float)
+        if place := scene.world.place(word):
+            truth = np.fmax(truth, place.contains(fit.boxes.xy))
     unseen = np.isnan(truth)
-    return np.where(unseen, UNSEEN, truth), np.where(unseen, UNSEEN_APTNESS, 1)
+    return Judgement(np.where(unseen, UNSEEN, truth), np.where(unseen, UNSEEN_APTNESS, 1))
 
 
 def qualities(entity: Entity) -> set[str]:
@@ -53,6 +70,14 @@ def qualities(entity: Entity) -> set[str]:
     elif isinstance(entity, Thing):
         texts += [entity.color, entity.state]
     return {COLORS.get(word, word) for text in texts if text for word in name_key(text).split()}
+
+
+def _counted(options: tuple[str, ...], word: str, fit: Fit) -> Floats:
+    """Along the options of the last question. Without one, it is not known from which end to count."""
+    index = -1 if word == _LAST else WORDS.ordinals.index(word)
+    if not options:
+        return np.full(len(fit.entities), np.nan if index < len(fit.entities) else 0.0)
+    return np.array([entity.id in options[index:][:1] for entity in fit.entities], dtype=float)
 
 
 def _truth(entity: Entity, word: str) -> float:

@@ -5,13 +5,15 @@
 Qualities and relations narrow the noun first. Comparisons come last, among what is left.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import tee
 
 import numpy as np
 
-from grammar.semantic_tree import AROUND, ROOM, Description, Relation
+from grammar.semantic_tree import AROUND, ONE, ROOM, SAME_AS, Description, Determiner, Relation
 from grounding.composition import adjectives, comparisons, phrases
-from grounding.composition.nouns import Sense, merged, needing_words, senses
+from grounding.composition.nouns import LIKENESS, Sense, bare_noun, merged, needing_words, senses
 from grounding.composition.relations import Relations
 from grounding.discourse import Discourse
 from grounding.fit import HOLDS, NEGLIGIBLE, SLIP, Fit
@@ -35,8 +37,10 @@ RIVALRY = 0.3
 """In prose, the power of its truth by which a thing still takes part in a comparison, since a phrase may be wrong."""
 MERE_MENTION = 0.4
 """The chance that a thing which is only mentioned tells nothing about where the one that is meant is."""
+AROUND_THE_ROBOT = 3.0
+"""Metres within which "on your left" is where the robot stands now. Farther off, it is as the robot will see it."""
+_ACROSS = {"left_side_of": "right_side_of", "right_side_of": "left_side_of"}
 _IN_A_ROOM = frozenset({"corner_of", "middle_of", "end_of"})
-_LAST, _OTHER = "last", "other"
 
 
 class Composer:
@@ -55,7 +59,8 @@ class Composer:
         self._chosen = chosen
         self._prose = prose
         self._fits: dict[tuple[Description, bool, Sight | None], Fit] = {}
-        self._senses: dict[tuple[Description, bool], list[Sense]] = {}
+        self._senses: dict[tuple[Description, bool], Iterator[Sense]] = {}
+        self._pairs = phrases.JudgedPairs(self.relations, rough=prose)
         self._nothing = Fit.of(scene, [])
 
     def fit(self, description: Description, places_first: bool = False, stated: Sight | None = None) -> Fit:
@@ -64,6 +69,8 @@ class Composer:
         key = replace(description, text=""), places_first, stated
         if key not in self._fits:
             self._fits[key] = self._fit(description, places_first, stated)
+        if not self._prose and not self._discourse.options and (word := bare_noun(description)):
+            return self._nothing if word in self._scene.world.index else self._fits[key].given(LIKENESS)
         return self._fits[key]
 
     def sight(self, description: Description, targets: Fit) -> Sight | None:
@@ -73,25 +80,28 @@ class Composer:
 
     def _fit(self, description: Description, places_first: bool, stated: Sight | None) -> Fit:
         """The first sense of the noun that fits well, or else the one that fits best."""
-        head = Description("", description.noun, description.determiner, description.modifiers)
-        found = senses(self._scene, self._discourse, head, places_first)
-        if self._prose:
-            if (head, places_first) not in self._senses:
-                self._senses[head, places_first] = list(filter(None, [merged(self._scene, found)]))
-            found = iter(self._senses[head, places_first])
         best, named = self._nothing, False
-        for sense in found:
+        for sense in self._senses_of(description, places_first):
             if sense.guess and named:
                 break
-            fit, named = self._narrowed(sense, description, stated), True
+            fit, named = self._narrowed(*self._to_the_robot(sense, description, stated)), True
             fit = fit.only(fit.truth >= NEGLIGIBLE) if not self._prose else fit
             if fit.best_truth >= HOLDS or self._prose:
                 return fit
             best = max(best, fit, key=lambda found: found.best_truth)
         return best
 
+    def _senses_of(self, description: Description, places_first: bool) -> Iterator[Sense]:
+        """Each is worked out when it is first needed, and once however often the noun is said."""
+        key = Description("", description.noun, description.determiner, description.modifiers), places_first
+        if key not in self._senses:
+            found = senses(self._scene, self._discourse, *key)
+            self._senses[key] = filter(None, [merged(self._scene, found)]) if self._prose else found
+        self._senses[key], copy = tee(self._senses[key])
+        return copy
+
     def _narrowed(self, sense: Sense, description: Description, stated: Sight | None) -> Fit:
-        fit, modifiers = sense.fit, self._joined(sense.modifiers)
+        fit, modifiers = sense.fit, adjectives.joined(self._scene, sense.modifiers)
         # "Dark" is no comparison where a thing is called dark blue.
         things = (it for it in fit.entities if isinstance(it, Thing)) if EXTREMES.keys() & modifiers else ()
         own = {word for thing in things for word in adjectives.qualities(thing)}
@@ -106,7 +116,9 @@ class Composer:
             if not all(is_room(said.landmarks[0]) or self.fit(said.landmarks[0]).entities for said in views):
                 fit = fit.given(UNCHECKED * self._prose)
         for relation in description.relations:
-            if relation not in ranking:
+            if relation.preposition == SAME_AS:
+                fit = self._except(fit, description, relation.landmarks[0])
+            elif relation not in ranking:
                 fit = self._related(fit, relation, stated, sense.generic)
         for word in description.excluded:
             holds = self._extreme(EXTREMES[word], fit, stated) if word in EXTREMES else self._quality(word, fit).truth
@@ -117,6 +129,31 @@ class Composer:
             rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
             fit = self._compared(fit, sense, ranking, extremes, stated, rank, description.count)
         return replace(fit, plural=fit.plural or (description.count or 1) > 1)
+
+    def _to_the_robot(
+        self, sense: Sense, said: Description, stated: Sight | None
+    ) -> tuple[Sense, Description, Sight | None]:
+        """What is "on your left" is the left one. Close by, that goes by the robot's heading, and is not its right."""
+        sided = (it for it in said.relations if it.preposition in _ACROSS and not it.negated)
+        own = [relation for relation in sided if is_robot(relation.landmarks[0])]
+        if not own:
+            return sense, said, stated
+        relations, pose = [relation for relation in said.relations if relation not in own], self._scene.pose
+        if pose and stated is None and not views_of(said):
+            distances = np.linalg.norm(sense.fit.boxes.xy - pose.position, axis=1)
+            if distances.min() <= AROUND_THE_ROBOT:
+                stated = Sight.along(pose.heading, pose.position)
+                relations += [Relation(_ACROSS[it.preposition], it.landmarks, negated=True) for it in own]
+        sides = tuple(relation.preposition.partition("_")[0] for relation in own)
+        return replace(sense, modifiers=sides + sense.modifiers), replace(said, relations=tuple(relations)), stated
+
+    def _except(self, fit: Fit, description: Description, ruled_out: Description) -> Fit:
+        """An exception that names nothing may be a slip for the very thing that would be taken."""
+        if ruled_out.noun in (ONE, "ones"):
+            ruled_out = replace(ruled_out, noun=description.noun)
+        others = self.fit(ruled_out)
+        truths = {entity.id: truth for entity, truth in zip(others.entities, others.truth, strict=True)}
+        return fit.given(1 - np.array([truths.get(entity.id, 0) for entity in fit.entities]) if truths else 0)
 
     def _compared(
         self,
@@ -148,14 +185,6 @@ class Composer:
         lift = (min(truth.max() for truth in truths) / (best + 1e-9)) ** 0.7 if len(truths) > 1 else 1
         return replace(fit, truth=np.minimum(lift * fit.truth, 1))
 
-    def _joined(self, modifiers: tuple[str, ...]) -> tuple[str, ...]:
-        """With the words of a place's name as one: "the living room table"."""
-        for length in range(len(modifiers), 1, -1):
-            for start in range(len(modifiers) - length + 1):
-                if self._scene.world.place(name := " ".join(modifiers[start : start + length])):
-                    return *modifiers[:start], name, *modifiers[start + length :]
-        return modifiers
-
     def _having(self, fit: Fit, word: str) -> Fit:
         judged = self._quality(word, fit)
         if self._prose and word not in COLORS and " " not in word and judged.truth.max() <= adjectives.UNSEEN:
@@ -165,14 +194,7 @@ class Composer:
         return fit.given(judged.truth, judged.aptness)
 
     def _quality(self, word: str, fit: Fit) -> Judgement:
-        options, ones = self._discourse.options, np.ones(len(fit.entities))
-        if word == _OTHER:
-            spoken_of = self._discourse.thing, self._discourse.person
-            return Judgement(ones * [entity.id not in spoken_of for entity in fit.entities], ones)
-        if word == _LAST or word in WORDS.ordinals:
-            offered = options[-1:] if word == _LAST else options[WORDS.ordinals.index(word) :][:1]
-            return Judgement(ones * [entity.id in offered for entity in fit.entities], ones)
-        return Judgement(*adjectives.quality(self._scene, word, fit))
+        return adjectives.quality(self._scene, self._discourse, word, fit)
 
     def _extreme(self, name: str, fit: Fit, stated: Sight | None, rank: int = 0, count: int | None = None) -> Floats:
         """With a `count`, that many lead: "the three biggest"."""
@@ -209,7 +231,7 @@ class Composer:
             if preposition in RANKING:
                 judged = phrases.ranked(relation, fit, landmarks[0], rank)
             else:
-                judged = phrases.related(self.relations, relation, fit, landmarks, stated, generic, self._prose)
+                judged = phrases.related(self._pairs, relation, fit, landmarks, stated, generic)
         if preposition == AROUND:
             return replace(fit.given(judged.truth, judged.aptness, MERE_MENTION), truth=fit.truth)
         return fit.given(judged.truth, judged.aptness)
@@ -232,6 +254,10 @@ def views_of(description: Description) -> list[Relation]:
 def is_floor(description: Description) -> bool:
     noun = lookup(description.noun)
     return noun is not None and Trait.FLOOR in noun.traits
+
+
+def is_robot(description: Description) -> bool:
+    return description.determiner is Determiner.PRONOUN and description.noun == "robot"
 
 
 def is_room(description: Description) -> bool:

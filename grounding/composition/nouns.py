@@ -10,13 +10,14 @@ from grammar.semantic_tree import ONE, ROOM, Description, Determiner
 from grounding.discourse import Discourse
 from grounding.fit import Fit
 from grounding.scene import Scene
-from grounding.world.entities import ROBOT, SPEAKER, Entity, Place, Thing
+from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Place, Thing
 from grounding.world.geometry import Floats
 from grounding.world.index import kinds_of, names_of
 from lexicon.names import endings, key_of, name_key, plural, singular
-from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, lookup
+from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, kind_of, lookup
 from lexicon.similarity import WordSimilarity
 from lexicon.tokens import tokenize
+from lexicon.words import COLORS
 
 OTHER_NAME = 0.3
 """The weight of a "coffee table" as "the table" beside one that has this very name: enough for the robot to ask."""
@@ -24,6 +25,8 @@ OTHER_NUMBER = 0.6
 """The same, for "books" as "the book"."""
 LIKENESS = 0.35
 """How true a noun is of a thing that only resembles its bearers: enough to ask about it, never to act."""
+PRESUMED = 0.48
+"""How true "woman" is of someone of whom nobody has said: enough to go to the only such person, too little to count."""
 FURNITURE_APTNESS = 0.05
 """People seldom call a table "the object" while there is a cup to call so."""
 NAME_WOULD_DO = 0.15
@@ -68,6 +71,15 @@ def needing_words(scene: Scene, fit: Fit) -> Floats:
     """The only thing of its name is seldom the one that somebody took the trouble to describe."""
     exact = scene.world.index.exact
     return np.where([len(exact.get(name_key(entity.name), ())) == 1 for entity in fit.entities], NAME_WOULD_DO, 1.0)
+
+
+def bare_noun(description: Description) -> str | None:
+    """The word of "the orange" or "the cream", which was taken for a quality but may well be a thing."""
+    said = {token.word for token in tokenize(description.text)}
+    if description.noun != ONE or not description.modifiers or not said or said & {ONE, "ones"}:
+        return None
+    word = description.modifiers[-1]
+    return word if word in COLORS or lookup(word) else None
 
 
 def as_name(scene: Scene, area: Description) -> Description | None:
@@ -116,6 +128,9 @@ def _senses(scene: Scene, discourse: Discourse, description: Description, places
         yield Sense(replace(fit, prior=np.where(fit.handy, 1, FURNITURE_APTNESS)), modifiers, generic=True)
     elif Trait.ROBOT in traits:
         yield Sense(_fit(scene, [ROBOT]), modifiers)
+    elif Trait.PERSON in traits:
+        fit = Fit.of(scene, [it for it in world.people if _may_be(it, kind_of(noun))], singular(noun) != noun)
+        yield Sense(replace(fit, truth=PRESUMED * fit.truth), modifiers)
     yield Sense(_fit(scene, world.index.ids.get(keys[0], ())), ())
     for split, key in enumerate(keys):
         fit = _named(scene, _resembling(scene, key) if split == len(modifiers) or lookup(key) else ())
@@ -136,6 +151,12 @@ def _named(scene: Scene, names: Iterable[str]) -> Fit:
     fit = _as_declared(_fit(scene, weights), forms)
     truth = np.array([_chance(entity, forms) for entity in fit.entities])
     return replace(fit, truth=truth, prior=truth * np.array([weights[entity.id] for entity in fit.entities]))
+
+
+def _may_be(person: Person, noun: Noun) -> bool:
+    """A "child" may be a girl, but a "man" may not."""
+    said = [kind for kind in map(kind_of, names_of(person)) if Trait.PERSON in kind.traits]
+    return all(kind.synonyms <= noun.synonyms | noun.categories for kind in said)
 
 
 def _as_declared(fit: Fit, keys: set[str]) -> Fit:

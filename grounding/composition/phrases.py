@@ -6,16 +6,19 @@ That is the paper's rule, and gives the weights. The truth takes the maximum ins
 so that a false description shows as false.
 """
 
+from collections.abc import Hashable
+from dataclasses import replace
+
 import numpy as np
 
 from grammar.semantic_tree import WITH, Relation
 from grounding.composition import comparisons
-from grounding.composition.relations import Pairing, Relations, fronts_of, paired
+from grounding.composition.relations import Pairing, Relations, Rows, fronts_of, paired
 from grounding.fit import Fit
 from grounding.prepositions import PROJECTIVE, Judgement, Pairs
 from grounding.viewpoint import Sight
 from grounding.world.entities import Thing
-from grounding.world.geometry import Boxes, Floats, Indices
+from grounding.world.geometry import Boxes, Floats
 
 ON_THE_FLOOR = 0.15
 """Metres above which a thing's underside is more likely off the floor than on it."""
@@ -27,50 +30,73 @@ ROUGH_DISTANCE = 0.5
 _DISTANT = frozenset({"far_from", "across_from", "facing_away"})
 
 
+class JudgedPairs:
+    """Judges each candidate against its nearest landmarks, once for all the readings and levels that ask.
+
+    Where words and boxes are `rough`, a thing that is merely close to the landmark may be the one that is meant.
+    """
+
+    def __init__(self, relations: Relations, rough: bool) -> None:
+        self.rough = rough
+        self._relations = relations
+        self._judged: dict[Hashable, tuple[Rows, Judgement]] = {}
+
+    def of(
+        self, relation: Relation, fit: Fit, landmarks: list[Fit], stated: Sight | None, generic: bool
+    ) -> tuple[Rows, Judgement]:
+        key = replace(relation, landmarks=()), stated, generic, *(part.ids for part in (fit, *landmarks))
+        if key not in self._judged:
+            between = landmarks[-1] if relation.preposition == "between" else None
+            rows = paired(fit.boxes, landmarks[0].boxes, between.boxes if between else None)
+            judged = self._judge(relation, fit, landmarks[0], between, rows, stated)
+            if generic and relation.preposition in PROJECTIVE:
+                # With no noun to go by, "the thing left of the cup" is the next thing that way.
+                near = self._relations.judge("near", Pairing(fit.boxes, landmarks[0].entities, rows))
+                judged = replace(judged, aptness=near.aptness)
+            self._judged[key] = rows, judged
+        return self._judged[key]
+
+    def _judge(
+        self, relation: Relation, fit: Fit, first: Fit, second: Fit | None, rows: Rows, stated: Sight | None
+    ) -> Judgement:
+        preposition = relation.preposition
+        if relation.converse:
+            swapped = Rows(rows.landmarks, rows.targets, rows.targets)
+            pairing = Pairing(first.boxes, fit.entities, swapped, None, fronts_of(first.entities))
+        else:
+            fronts = fronts_of(fit.entities) if preposition.startswith("facing") else None
+            pairing = Pairing(fit.boxes, first.entities, rows, second.boxes if second else None, fronts)
+        judged = self._relations.judge(preposition, pairing, stated)
+        truth = judged.truth
+        if self.rough and not relation.negated and preposition not in _DISTANT:
+            distance = fit.boxes[rows.targets].distance(first.boxes[rows.landmarks])
+            truth = truth + ROUGHLY * (1 - truth) / (1 + (distance / ROUGH_DISTANCE) ** 2)
+        ids, firsts = np.array(fit.ids)[rows.targets], np.array(first.ids)[rows.landmarks]
+        if preposition == WITH:
+            holders = np.array([(isinstance(entity, Thing) and entity.holder) or "" for entity in first.entities])
+            truth = np.maximum(truth, holders[rows.landmarks] == ids)
+        if second:
+            seconds = np.array(second.ids)[rows.seconds]
+            truth = truth * (ids != seconds) * (seconds != firsts)
+        return Judgement(truth * (ids != firsts), judged.aptness)
+
+
 def related(
-    relations: Relations,
-    relation: Relation,
-    fit: Fit,
-    landmarks: list[Fit],
-    stated: Sight | None,
-    generic: bool,
-    rough: bool,
+    pairs: JudgedPairs, relation: Relation, fit: Fit, landmarks: list[Fit], stated: Sight | None, generic: bool
 ) -> Judgement:
-    """Where words and boxes are `rough`, a thing that is merely close to the landmark may be the one that is meant."""
-    first, second = landmarks[0], landmarks[-1]
-    preposition, seconds = relation.preposition, second.boxes if relation.preposition == "between" else None
-    pairing = paired(fit.boxes, first.boxes, seconds)
-    if relation.converse:
-        swapped = Pairing(pairing.landmarks, pairing.targets, pairing.targets)
-        judged = relations.judge(
-            preposition, first.boxes, fit.entities, swapped, None, stated, fronts_of(first.entities)
-        )
-    else:
-        fronts = fronts_of(fit.entities) if preposition.startswith("facing") else None
-        judged = relations.judge(preposition, fit.boxes, first.entities, pairing, seconds, stated, fronts)
+    """Sums the pairs over their landmarks."""
+    first, second, preposition = landmarks[0], landmarks[-1], relation.preposition
+    rows, judged = pairs.of(relation, fit, landmarks, stated, generic)
     truth, aptness = judged.truth, judged.aptness
-    if generic and preposition in PROJECTIVE:
-        # With no noun to go by, "the thing left of the cup" is the next thing that way.
-        aptness = relations.judge("near", fit.boxes, first.entities, pairing).aptness
-    if rough and not relation.negated and preposition not in _DISTANT:
-        distance = fit.boxes[pairing.targets].distance(first.boxes[pairing.landmarks])
-        truth = truth + ROUGHLY * (1 - truth) / (1 + (distance / ROUGH_DISTANCE) ** 2)
-    ids = _ids(fit, pairing.targets)
-    if preposition == WITH:
-        holders = np.array([(isinstance(entity, Thing) and entity.holder) or "" for entity in first.entities])
-        truth = np.maximum(truth, holders[pairing.landmarks] == ids)
-    truth = truth * (ids != _ids(first, pairing.landmarks))
-    meant, likely = _meant(first)[pairing.landmarks], first.weights[pairing.landmarks]
-    if seconds is not None:
-        others = _ids(second, pairing.seconds)
-        truth *= (ids != others) * (others != _ids(first, pairing.landmarks))
-        meant, likely = meant * _meant(second)[pairing.seconds], likely * second.weights[pairing.seconds]
+    meant, likely = _meant(first)[rows.landmarks], first.weights[rows.landmarks]
+    if preposition == "between":
+        meant, likely = meant * _meant(second)[rows.seconds], likely * second.weights[rows.seconds]
     best = (truth * meant).reshape(len(fit.entities), -1).max(axis=1)
     if (count := relation.landmarks[0].count) and (relation.converse or preposition == WITH) and not relation.negated:
         # "With two cups" is false of a table with one, and less apt of one with three.
         excess = (truth * meant).reshape(len(best), -1).sum(axis=1) - count
         return Judgement(best * np.exp(-3 * np.minimum(excess, 0) ** 2), 0.2 ** np.maximum(excess, 0))
-    if preposition == "far_from" and not relation.negated and rough:
+    if preposition == "far_from" and not relation.negated and pairs.rough:
         best = np.where(meant >= meant.max() / 2, truth, 1).reshape(len(best), -1).min(axis=1) * meant.max()
         return Judgement(best, aptness.reshape(len(best), -1).min(axis=1))
     if relation.negated:
@@ -126,7 +152,3 @@ def _meant(landmarks: Fit) -> Floats:
     """The truth of each landmark, less for those that a rival is much more apt than."""
     aptness = landmarks.weights / (landmarks.truth + 1e-9)
     return np.asarray(landmarks.truth * np.minimum(4 * aptness / aptness[landmarks.weights.argmax()], 1))
-
-
-def _ids(fit: Fit, rows: Indices) -> Indices:
-    return np.array([entity.id for entity in fit.entities])[rows]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import cKDTree
@@ -20,16 +21,27 @@ NEIGHBOURS = 12
 FEWEST_NEIGHBOURS = 4
 MAX_PAIRS = 3000
 """Where there would be more pairs than this, fewer neighbours are taken."""
+_ANY_SIGHT = Sight.along((0.0, 1.0))
 _WITHIN = frozenset({"in", "on", "at", "around"})
 
 
-@dataclass(frozen=True)
-class Pairing:
+class Rows(NamedTuple):
     """For each pair, the rows of its target, its landmark and, for "between", its second landmark."""
 
     targets: Indices
     landmarks: Indices
     seconds: Indices
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """What is to be judged. `seconds` are the other landmarks of "between", and `fronts` what each target faces."""
+
+    targets: Boxes
+    landmarks: Sequence[Entity]
+    rows: Rows
+    seconds: Boxes | None = None
+    fronts: Floats | None = None
 
 
 class Relations:
@@ -38,75 +50,55 @@ class Relations:
         self._viewpoint = viewpoint
         self.model = Prepositions.of(scene.world)
 
-    def judge(
-        self,
-        preposition: str,
-        targets: Boxes,
-        landmarks: Sequence[Entity],
-        pairing: Pairing,
-        seconds: Boxes | None = None,
-        stated: Sight | None = None,
-        fronts: Floats | None = None,
-    ) -> Judgement:
-        """`fronts` holds what each target faces. Where the viewpoint is uncertain, the truth is its expectation."""
-        rows = pairing.landmarks
+    def judge(self, preposition: str, pairing: Pairing, stated: Sight | None = None) -> Judgement:
+        """Where the viewpoint is uncertain, the truth is its expectation."""
+        targets, rows = pairing.targets[pairing.rows.targets], pairing.rows.landmarks
         if preposition not in LEARNED and preposition not in OWN_SIDES:
             taught = SpatialWords.of(self._scene.world)
-            return taught.judge(preposition, self._scene, targets[pairing.targets], landmarks, rows)
-        pairs, repeats, weights = self.pairs(preposition, targets, landmarks, pairing, seconds, stated, fronts)
+            return taught.judge(preposition, self._scene, targets, pairing.landmarks, rows)
+        pairs, repeats, weights = self.pairs(preposition, pairing, stated)
         judged = self.model.judge(OWN_SIDES.get(preposition, preposition), pairs)
         truth, aptness = (
             np.bincount(repeats, weights * part, len(rows)).astype(float) for part in (judged.truth, judged.aptness)
         )
-        for row, landmark in enumerate(landmarks):
+        for row, landmark in enumerate(pairing.landmarks):
             if isinstance(landmark, Place) and preposition in _WITHIN:
-                truth[rows == row] = landmark.contains(targets.xy[pairing.targets[rows == row]])
+                truth[rows == row] = landmark.contains(targets.xy[rows == row])
                 aptness[rows == row] = 1
         return Judgement(truth, aptness)
 
-    def pairs(
-        self,
-        preposition: str,
-        targets: Boxes,
-        landmarks: Sequence[Entity],
-        pairing: Pairing,
-        seconds: Boxes | None = None,
-        stated: Sight | None = None,
-        fronts: Floats | None = None,
-    ) -> tuple[Pairs, Indices, Floats]:
+    def pairs(self, preposition: str, pairing: Pairing, stated: Sight | None = None) -> tuple[Pairs, Indices, Floats]:
         """Each pair once for each direction that it may be seen in, with its row and that direction's weight."""
-        rows = pairing.landmarks
-        repeats, weights = np.arange(len(rows)), np.ones(len(rows))
-        ahead, handedness = np.tile([0.0, 1.0], (len(rows), 1)), np.ones((len(rows), 1))
+        used, rows = np.unique(pairing.rows.landmarks, return_inverse=True)
+        landmarks = [pairing.landmarks[row] for row in used.tolist()]
+        sights = [_ANY_SIGHT] * len(landmarks)
         if preposition in PROJECTIVE or preposition in OWN_SIDES:
-            sights = {
-                row: self._viewpoint.of_landmark(landmarks[row], preposition, stated) for row in set(rows.tolist())
-            }
-            seen = [sights[row] for row in rows.tolist()]
-            repeats = repeats.repeat([len(sight.weights) for sight in seen])
-            ahead, weights = (np.concatenate([getattr(s, name) for s in seen]) for name in ("aheads", "weights"))
-            handedness = np.array([[-1 if sight.mirrored else 1] for sight in seen])[repeats]
-        hollow = np.array([isinstance(landmark, Thing) and landmark.container for landmark in landmarks])
-        target_rows, rows = pairing.targets[repeats], rows[repeats]
+            sights = [self._viewpoint.of_landmark(landmark, preposition, stated) for landmark in landmarks]
+        counts = np.array([len(sight.weights) for sight in sights])
+        repeats, nth = np.nonzero(np.arange(counts.max()) < counts[rows, None])
+        rows, target_rows = rows[repeats], pairing.rows.targets[repeats]
+        directions = (np.cumsum(counts) - counts)[rows] + nth
+        ahead = np.concatenate([sight.aheads for sight in sights])[directions]
+        handedness = np.array([[-1 if sight.mirrored else 1] for sight in sights])[rows]
         pairs = Pairs(
-            targets[target_rows],
+            pairing.targets[target_rows],
             Boxes.of(map(self._scene.box_of, landmarks))[rows],
             ahead,
             ahead[:, ::-1] * (1, -1) * handedness,
-            hollow[rows],
-            np.zeros((len(rows), 2)) if fronts is None else fronts[target_rows],
-            None if seconds is None else seconds[pairing.seconds[repeats]],
+            np.array([isinstance(landmark, Thing) and landmark.container for landmark in landmarks])[rows],
+            np.zeros((len(rows), 2)) if pairing.fronts is None else pairing.fronts[target_rows],
+            None if pairing.seconds is None else pairing.seconds[pairing.rows.seconds[repeats]],
         )
-        return pairs, repeats, weights
+        return pairs, repeats, np.concatenate([sight.weights for sight in sights])[directions]
 
 
-def paired(targets: Boxes, landmarks: Boxes, seconds: Boxes | None = None) -> Pairing:
+def paired(targets: Boxes, landmarks: Boxes, seconds: Boxes | None = None) -> Rows:
     """Equally many pairs for each target, in the order of the targets."""
     target_rows, rows = _nearest(targets, landmarks)
     if seconds is None:
-        return Pairing(target_rows, rows, rows)
+        return Rows(target_rows, rows, rows)
     pair_rows, second_rows = _nearest(targets[target_rows], seconds)
-    return Pairing(target_rows[pair_rows], rows[pair_rows], second_rows)
+    return Rows(target_rows[pair_rows], rows[pair_rows], second_rows)
 
 
 def fronts_of(entities: Sequence[Entity]) -> Floats:

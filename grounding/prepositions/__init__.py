@@ -13,6 +13,8 @@ SIDES = {
 """These hold on that half of the landmark too, and not only beyond it."""
 PROJECTIVE = frozenset({*SIDES, *SIDES.values()})
 """The prepositions that depend on a point of view."""
+RESTING = frozenset({"on", "in", "at"})
+"""The prepositions that name what holds a thing."""
 LEARNED = (
     *("on", "in", "at", "above", "under", "near", "next_to", "against", "far_from", "between", "across_from"),
     *("facing", "facing_away", "corner_of", "middle_of", "end_of", "with", "around"),

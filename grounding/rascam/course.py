@@ -59,7 +59,6 @@ class Course:
         self.vocabulary = list(dict.fromkeys(word for lesson in lessons for word in lesson.words))
         numbers = {word: number for number, word in enumerate(self.vocabulary)}
         self.words = [np.array([numbers[word] for word in lesson.words]) for lesson in lessons]
-        self.occurrences = np.bincount(np.concatenate(self.words))
         self.naming_odds = np.array([PLAIN_WORD_ODDS if word in plain else 1.0 for word in self.vocabulary])
 
     def _read_scenes(self, lessons: Sequence[Lesson]) -> None:

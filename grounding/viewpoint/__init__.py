@@ -27,6 +27,8 @@ LARGEST_LOAD = 1.0
 KEPT_DIRECTIONS = 3
 FRONT_TRUST = 0.8
 """Where no pose is known, a view of a thing's front is e^(2 x this) times as likely as one of its back."""
+FACING_THE_VIEWER = 0.6
+"""The chance that the own sides of a thing with no front are those that it would have if it faced the viewer."""
 _UP_THE_MAP = 1 + 0.1 * DIRECTIONS[:, 1]
 
 
@@ -52,6 +54,11 @@ class Sight:
         rows = np.argsort(-weights * _UP_THE_MAP, kind="stable")[:KEPT_DIRECTIONS]
         kept = weights[rows] * _UP_THE_MAP[rows] + 1e-300
         return Sight(DIRECTIONS[rows], kept / kept.sum(), position)
+
+    @property
+    def certainty(self) -> float:
+        """The probability that the viewer looks within 60 degrees of the likeliest direction."""
+        return float(self.weights @ (self.aheads @ self.aheads[0] > 0.5))
 
 
 class Viewpoint:
@@ -81,6 +88,10 @@ class Viewpoint:
                 else Sight.weighing(self.thing_weights([landmark])[0])
             )
         sight = self._of_furniture(landmark)
+        if own and self.posed:
+            # It has no known front, so the speaker may as well mean the side as it is seen.
+            weights = np.outer([FACING_THE_VIEWER, 1 - FACING_THE_VIEWER], sight.weights).ravel()
+            return Sight(np.vstack([sight.aheads, -sight.aheads]), weights, mirrored=True)
         return Sight(sight.aheads, sight.weights, mirrored=True) if own else sight
 
     def of_group(self, fit: Fit) -> Sight:

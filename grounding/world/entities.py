@@ -26,6 +26,10 @@ MAX_GRASP_LENGTH = 0.6
 """Metres. A longer thing is not carried in one gripper, unless it is declared graspable."""
 MAX_GRASP_WEIGHT = 5.0
 """Kilograms."""
+TABLE_HEADROOM = 0.8
+"""The share of a table's height that is free beneath it."""
+SEAT_HEADROOM = 0.4
+"""The same for a seat, whose height may be that of its back."""
 SPOT_RADIUS = 2.0
 """Metres: how far a place that is known only by a position extends."""
 
@@ -56,6 +60,13 @@ class Thing:
     @cached_property
     def kind(self) -> Noun:
         return kind_of(self.name) | kind_of(self.category or "")
+
+    def shelters(self, box: Box) -> bool:
+        """Whether the box is between this thing's legs."""
+        if Trait.LEGS not in self.kind.traits or self.box.gap(box.position) > 0:
+            return False
+        headroom = self.box.size[2] * (TABLE_HEADROOM if Trait.SURFACE in self.kind.traits else SEAT_HEADROOM)
+        return abs(box.bottom - self.box.bottom) < 0.05 and box.size[2] <= headroom
 
 
 @dataclass(frozen=True, kw_only=True)

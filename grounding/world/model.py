@@ -97,6 +97,11 @@ class World:
         rows = np.flatnonzero(fits)
         return self.standing[rows[boxes.bottom[rows].argmax()]] if len(rows) else None
 
+    def shelter(self, thing: Thing) -> Thing | None:
+        """The table or the seat that the thing stands under."""
+        around = (self.standing[row] for row in np.flatnonzero(Boxes.of([thing.box]).over(self.standing_boxes)))
+        return next((other for other in around if other is not thing and other.shelters(thing.box)), None)
+
     def pile_under(self, thing: Thing) -> list[Thing]:
         """From its support down to the floor."""
         pile = [thing]

@@ -1,6 +1,7 @@
 # Nouns by category. An inner list is a set of synonyms. A category is itself a noun, and passes its traits down.
 # Traits: fixed (never picked up), container (things go in it), surface (things are set down on it unasked),
-# passable (no obstacle to the robot), wall, worn, place, person, robot, and the wildcards: anything, area, floor.
+# legs (things fit under it), passable (no obstacle to the robot), wall, worn, place, person, robot,
+# and the wildcards: anything, area, floor.
 
 - category: [thing, object, item, stuff]
   traits: [anything]
@@ -12,6 +13,10 @@
   traits: [robot]
 - category: [person, human, guest, guy]
   traits: [person]
+  words: [[man, gentleman], [woman, lady]]
+- category: [child, kid]
+  is: person
+  words: [boy, girl]
 
 - category: [room, place]
   traits: [place]
@@ -35,6 +40,10 @@
   words: [table, desk, [counter, countertop, worktop], [shelf, bookshelf, bookcase, shelving, shelving unit, shelf unit],
     sideboard, [dresser, chest of drawers], [nightstand, night stand, bedside table, night table], [end table, side table],
     stand, rack, bar, island, [trolley, cart], vanity, [windowsill, window sill, sill], ledge]
+- category: [legged furniture]
+  is: furniture
+  traits: [legs]
+  words: [table, desk, chair, stool, bench]
 - category: [storage]
   is: furniture
   traits: [container]

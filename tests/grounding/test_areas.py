@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from grounding.areas import free_spot, stance_in_area, typical_point
+from grounding.results import ACT_THRESHOLD
 from grounding.world.entities import Place
 from grounding.world.geometry import Box, Boxes
-from tests.grounding.worlds import TABLE, grounder_of, on_table, readings, scene_of, thing
+from tests.grounding.worlds import GRAMMAR, TABLE, grounder_of, on_table, readings, scene_of, thing
 
 CUP = on_table("cup", 0.7, -0.3)
 SCENE = scene_of(
@@ -68,3 +69,46 @@ def test_the_robot_stands_in_an_area_and_faces_its_landmark():
     assert stance.yaw == pytest.approx(-1.57, abs=0.4)
     assert stance_in_area(grounder_of(SCENE), area("on the left side of the table")).position[0] < -1
     assert min(map(abs, stance_in_area(grounder_of(SCENE), area("in the corner")).position)) > 2
+
+
+def place_for(text, scene=SCENE):
+    return grounder_of(scene).location(GRAMMAR.descriptions(text, scene.world.index))
+
+
+def test_a_thing_goes_under_furniture_only_if_that_has_legs_and_room():
+    spot = free_spot(grounder_of(SCENE), area("under the table"), CUP)
+    assert spot.support is None
+    assert TABLE.shelters(Box(spot.position, CUP.box.size))
+    assert free_spot(grounder_of(SCENE), area("under the table"), thing("vase", 2, 2, size=(0.1, 0.1, 0.7))) is None
+    scene = scene_of(thing("sideboard", 0, 0, size=TABLE.box.size), CUP)
+    assert free_spot(grounder_of(scene), area("under the sideboard", scene), CUP) is None
+
+
+def test_a_phrase_that_the_only_table_does_not_need_says_where_on_it():
+    scene = scene_of(*SCENE.world.things, thing("lamp", -1.2, 0, size=(0.3, 0.3, 1.5)))
+
+    def spot(text):
+        return free_spot(grounder_of(scene), place_for(f"the area {text}", scene), CUP).position
+
+    assert spot("on the table near the lamp")[0] < -0.4
+    assert spot("on the table but not near the bowl")[0] > 0.2
+
+
+def test_the_robot_stands_squarely_in_an_area():
+    scene = scene_of(TABLE, thing("table-2", 6, 0, size=(1, 1, 0.75)))
+    assert stance_in_area(grounder_of(scene), area("between the tables", scene)).position == pytest.approx(
+        (3, 0), abs=0.3
+    )
+    x, y = stance_in_area(grounder_of(SCENE), area("left of the table")).position
+    assert x < -1
+    assert abs(y) < 0.3
+
+
+def test_the_corner_of_a_named_room_is_inside_it():
+    stance = stance_in_area(grounder_of(SCENE), place_for("the corner of the kitchen"))
+    assert all(2 < abs(coordinate) < 3 for coordinate in stance.position)
+
+
+def test_the_own_side_of_a_thing_with_no_front_is_confirmed():
+    assert area("on the plate's left").probability < ACT_THRESHOLD
+    assert area("left of the plate").probability >= ACT_THRESHOLD

@@ -55,3 +55,8 @@ def test_whereabouts_and_names_of_places():
     assert whereabouts(HOME, HOME.entity("apple")) == "in the bowl in the kitchen"
     names = [definite(Place(name=name, position=(0, 0))) for name in ("Lab-2", "In front of the sink", "hall")]
     assert names == ["Lab-2", "the front of the sink", "the hall"]
+
+
+def test_a_thing_on_the_floor_is_said_to_be_under_its_table():
+    bag = thing("bag", 0, 0, size=(0.3, 0.2, 0.4))
+    assert whereabouts(scene_of(TABLE, bag), bag) == "under the table"
