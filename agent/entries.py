@@ -32,6 +32,16 @@ def _sayable(name: str) -> str:
     return name
 
 
+def _printable(path: str) -> str:
+    if (
+        not path.isprintable()
+        or len(path.encode()) > 4000
+        or any(len(part) > 255 for part in path.encode().split(b"/"))
+    ):
+        raise ValueError("should be a file's name")
+    return path
+
+
 def _unreserved(id: str) -> str:
     if id in (ROBOT, SPEAKER) or id.startswith("place:"):
         raise ValueError(f"'{ROBOT}', '{SPEAKER}' and ids that begin with 'place:' are reserved")
@@ -72,6 +82,7 @@ Name = Annotated[
 Id = Annotated[Name, AfterValidator(_unreserved)]
 Names = Annotated[tuple[Name, ...], FailFast(), BeforeValidator(listed, json_schema_input_type=str | list[str])]
 Aliases = Annotated[Names, Field(max_length=MAX_ALIASES)]
+FileName = Annotated[str, AfterValidator(_printable)]
 Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 Length = Annotated[float, Field(ge=0, le=1000)]
 Position = Annotated[tuple[Metres, ...], Field(min_length=2, max_length=3)]

@@ -17,6 +17,9 @@ MAX_MEGABYTES = 1
 MAX_LINE_CHARACTERS = 1000
 MAX_ROWS = 500
 """In one file."""
+MAX_ROOMS = 20
+MAX_LOCATIONS = 100
+"""Setting each down takes a pass over the floor of all rooms. The league's arenas have 5 rooms and 30 locations."""
 
 _FILES = ("room_names.md", "location_names.md", "objects.md", "names.md", "questions.md")
 _NAME = TypeAdapter[str](Name)
@@ -59,7 +62,7 @@ def read_arena(folder: Path) -> Arena:
     categories = {name: category for category, name in _objects(objects)}
     singulars = {_key(category): category for category in categories.values()}
     return Arena(
-        rooms=_once_each(row["name"] for _, row in _rows(rooms)),
+        rooms=_once_each(row["name"] for _, row in _rows(rooms, MAX_ROOMS)),
         locations=tuple({_key(it.name): it for it in _locations(locations, singulars)}.values()),
         objects=categories,
         names=_once_each(row["name"] for _, row in _rows(names)),
@@ -84,7 +87,7 @@ def _lines(path: Path | None) -> list[str]:
     return lines
 
 
-def _rows(path: Path | None) -> list[tuple[str, dict[str, str]]]:
+def _rows(path: Path | None, most: int = MAX_ROWS) -> list[tuple[str, dict[str, str]]]:
     """Each table row that has a name, with the heading above it. Its cells are "name" and, if any, "category"."""
     lines = [line for line in _lines(path) if line]
     rows, heading, columns = [], "", list[str]()
@@ -97,13 +100,13 @@ def _rows(path: Path | None) -> list[tuple[str, dict[str, str]]]:
         elif "|" in line and not _RULE.fullmatch(line) and (row := dict(zip(columns, cells, strict=False))).get("name"):
             _check_name(path, _PLACEABLE.sub("", row["name"]))
             rows.append((heading, row))
-    if path and not 0 < len(rows) <= MAX_ROWS:
-        raise FileError(f"{path}: it needs a table with a Name column, and 1 to {MAX_ROWS} rows")
+    if path and not 0 < len(rows) <= most:
+        raise FileError(f"{path}: it needs a table with a Name column, and 1 to {most} rows")
     return rows
 
 
 def _locations(path: Path | None, singulars: dict[str, str]) -> Iterator[Location]:
-    for _, row in _rows(path):
+    for _, row in _rows(path, MAX_LOCATIONS):
         name, marks = _PLACEABLE.subn("", row["name"])
         yield Location(name, marks > 0, singulars.get(_key(row.get("category", ""))))
 

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 from pydantic import BeforeValidator, Field
 
-from agent.entries import Entry, Metres
+from agent.entries import Entry, FileName, Metres
 from agent.errors import FileError
 from agent.files.documents import read_document
 from grounding.world.geometry import Bools, Pose
@@ -20,7 +20,7 @@ UNKNOWN_GREY = 205
 
 
 class _MapFile(Entry, extra="ignore"):
-    image: str
+    image: FileName
     resolution: Annotated[float, Field(ge=0.005, le=1)]
     origin: tuple[Metres, Metres, float]
     negate: bool

@@ -12,6 +12,7 @@ from agent.entries import (
     NO_BLANKS,
     Aliases,
     Entry,
+    FileName,
     Metres,
     Name,
     Names,
@@ -81,14 +82,14 @@ class _PlaceEntry(_Guessable):
 
 class WorldFile(Entry):
     name: Name | None = None
-    map: str | None = None
+    map: FileName | None = None
     robot: _PoseEntry | None = None
     speaker: _PoseEntry | None = None
     places: Annotated[tuple[_PlaceEntry, ...], _MANY, NO_BLANKS] = ()
     objects: Annotated[tuple[_ObjectEntry, ...], _MANY, NO_BLANKS] = ()
     people: Annotated[tuple[_PersonEntry, ...], _MANY, NO_BLANKS] = ()
     skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000, fail_fast=True), NO_BLANKS] = ()
-    examples: str | None = None
+    examples: FileName | None = None
     names: Annotated[Names, Field(max_length=MAX_ENTRIES)] = ()
     ros: RosConfig = RosConfig()
     answers: Annotated[dict[_Text, _Text], Field(max_length=10_000)] = Field(default_factory=dict)

@@ -1,10 +1,13 @@
 """What the simulated robot cannot do."""
 
 import numpy as np
+from pydantic import TypeAdapter, ValidationError
 
+from agent.entries import Id, Name, Position
 from agent.robot.actions import (
     Action,
     Close,
+    Custom,
     Follow,
     Handover,
     Look,
@@ -25,10 +28,14 @@ from grounding.world.model import RESTING_TOLERANCE
 MAX_REACH_HEIGHT = 2.0
 """Metres."""
 
+_REPORTABLE = TypeAdapter(tuple[Position | None, Id | None, Name | None])
+
 
 def objection(scene: Scene, action: Action) -> str | None:
     """Why the action is impossible from where the robot stands, in words that follow "because"."""
     assert scene.pose is not None
+    if not _reportable(action):
+        return "its position, id or name is out of range"
     match action:
         case Navigate():
             turning = action.position == scene.pose.position
@@ -52,6 +59,18 @@ def objection(scene: Scene, action: Action) -> str | None:
         case PointAt() | Look() if action.object and not scene.entity(action.object) and action.object != SPEAKER:
             return f"there is no {action.object}"
     return None
+
+
+def _reportable(action: Action) -> bool:
+    """Whether the protocol could tell of its outcome. A skill's own action has none."""
+    position = None if isinstance(action, Custom) else getattr(action, "position", None)
+    try:
+        _REPORTABLE.validate_python(
+            (position, *((action.object, action.name) if isinstance(action, Receive) else (None, None)))
+        )
+    except ValidationError:
+        return False
+    return True
 
 
 def _handling(scene: Scene, action: Pick | PlaceAt | Handover | Press, thing: Thing) -> str | None:

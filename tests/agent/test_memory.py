@@ -1,3 +1,4 @@
+import resource
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -43,6 +44,24 @@ def test_a_write_that_fails_leaves_nothing(memory, monkeypatch):
     with pytest.raises(StorageError, match="larger"):
         memory.store(HALL, records={"small": b"x", "large": bytes(1001)})
     assert (memory.teachings(), memory.records("")) == ([KITCHEN], {})
+
+
+def test_a_full_disk_loses_nothing_that_was_taught(tmp_path):
+    """Python ignores SIGXFSZ, so a write past the limit fails as it does on a full disk."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with Agent(memory=tmp_path) as agent:
+        assert agent.say("this is the nook").status == "learned"
+        for room in (0, 1000, 6000):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+            try:
+                refused, undone = agent.say("this is the snug"), agent.say("undo")
+            finally:
+                resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+            assert (refused.status, undone.status) == ("failed", "failed")
+            assert agent.scene.world.place("nook") and not agent.scene.world.place("snug")
+        assert agent.say("this is the den").status == "learned"
+    with Agent(memory=tmp_path) as agent:
+        assert [bool(agent.scene.world.place(name)) for name in ("nook", "snug", "den")] == [True, False, True]
 
 
 def test_worlds_and_kinds_of_robot_are_kept_apart(memory):

@@ -4,12 +4,14 @@ import json
 import socket
 import time
 from contextlib import closing, contextmanager, suppress
+from threading import Event
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from agent import Agent
 from agent.errors import LinkError
+from agent.inbox import MAX_BACKLOG
 from agent.robot import protocol
 from agent.robot.actions import Navigate
 from agent.robot.kinds import locate
@@ -22,7 +24,7 @@ INTRODUCTION = [HELLO, {"type": "pose", "position": [0, 0], "yaw": 0}, {"type": 
 
 
 @contextmanager
-def scripted(introduction, answer=lambda goal: []):
+def scripted(introduction, answer=lambda goal: [], answered=("goal",)):
     def handler(line):
         def write(messages):
             for message in messages:
@@ -31,7 +33,7 @@ def scripted(introduction, answer=lambda goal: []):
         with suppress(ConnectionClosed):
             write(introduction)
             for command in map(json.loads, line):
-                write(answer(command) if command["type"] == "goal" else [{"type": "heartbeat"}])
+                write(answer(command) if command["type"] in answered else [{"type": "heartbeat"}])
 
     with closing(Listener(Door(), "ws", handler)) as listener:
         yield listener.url
@@ -47,6 +49,30 @@ def test_malformed_messages_complete_no_goal(caplog):
         assert agent.say("go to the kitchen").reply.endswith("flat tyre.")
         assert agent.scene.pose.position == (0, 0)
     assert "ignored a message" in caplog.text
+
+
+def test_a_flood_that_the_dialogue_cannot_follow_is_shed_and_holds_up_no_stop(caplog):
+    free, cancelled = Event(), Event()
+    seen = {"type": "detections", "objects": [{"name": "cup", "position": [5, 5], "score": 0.1}] * 100}
+    poses = [{"type": "pose", "position": [0, n / 3000], "yaw": 0} for n in range(3001)]
+
+    def answer(command):
+        if command["type"] == "cancel":
+            cancelled.set()
+            return [{"type": "result", "id": command["id"], "status": "cancelled"}]
+        return [{"type": "feedback", "id": command["id"]}, *poses, *[seen] * 100]
+
+    def hang(effect):
+        if isinstance(effect, protocol.Goal):
+            free.wait(60)
+
+    with scripted(INTRODUCTION, answer, ("goal", "cancel")) as url, Agent(FLAT, robot=url, on_effect=hang) as agent:
+        agent.submit("go to the garage")
+        until(lambda: "type Detections" in caplog.text)
+        stop = agent.stop()
+        assert cancelled.wait(30) and agent._events.qsize() < MAX_BACKLOG + 50
+        free.set()
+        assert stop.result().status == "stopped" and agent.scene.pose.position == (0, 1)
 
 
 def test_an_oversized_message_costs_the_connection_and_nothing_else():

@@ -28,11 +28,12 @@ SCENE = read_world(FLAT).scene
 SCENE = replace(SCENE, world=SCENE.world.without(place.id for place in SCENE.world.places if place.name == "garage"))
 SKILLS = with_builtins(())
 CONFIG = RosConfig()
+ARMED = RosConfig(goals={kind: {"action": f"/{kind}", "type": "arm/action/Do"} for kind in ("pick", "place", "follow")})
 STEP = 0.1
 
 
 class Witness(Simulator):
-    """Keeps the truth: each goal that the robot began, and the positions that it reached."""
+    """Keeps the truth: each goal that the robot began, and the actions that it finished."""
 
     def __init__(self, scene, begun, reached):
         super().__init__(scene)
@@ -49,16 +50,17 @@ class Witness(Simulator):
         reports = super().advance(now)
         for report in reports:
             if isinstance(report, Result) and report.status == "succeeded":
-                self.reached.append((now, self.actions[report.id].position))
+                self.reached.append((now, self.actions[report.id]))
         return reports
 
 
 class Timeline:
-    def __init__(self, seed):
+    def __init__(self, seed, scene=SCENE, config=CONFIG):
+        self.scene, self.config = scene, config
         self.random = random.Random(seed)
         self.now = 0.0
         self.begun, self.reached, self.sent, self.ended, self.said = [], [], [], [], []
-        self.robot = Witness(SCENE, self.begun, self.reached)
+        self.robot = Witness(scene, self.begun, self.reached)
         self.pipes = defaultdict(deque)
         self.lag = self.busy_until = 0.0
         self.up, self.noticed, self.returns = False, math.inf, 0.0
@@ -67,7 +69,7 @@ class Timeline:
         self.start_agent()
 
     def start_agent(self):
-        self.dialogue = Dialogue(SCENE, SKILLS, f"run{next(self.runs)}")
+        self.dialogue = Dialogue(self.scene, SKILLS, f"run{next(self.runs)}")
         self.events, self.brake = deque(), Brake(self.leave)
         self.open_turns.clear()
 
@@ -93,6 +95,19 @@ class Timeline:
             self.up, self.noticed = False, self.now + (SILENCE_LIMIT if silently else 0)
             self.pipes.clear()
             self.hang_up(silently)
+
+    def suffer(self, mishap):
+        match mishap:
+            case "drop":
+                self.drop(silently=self.random.random() < 0.5)
+            case "lag":
+                self.lag = self.random.choice([0.15, 0.4, 0.9])
+            case "busy":
+                self.busy_until = self.now + self.random.choice([0.3, 1.0, 2.5])
+            case "echo":
+                self.echo()
+            case "robot":
+                self.restart_robot()
 
     def echo(self):
         """An old answer comes again, late."""
@@ -161,23 +176,27 @@ class ControllerTimeline(Timeline):
 
 
 class RosTimeline(Timeline):
-    def __init__(self, seed):
-        super().__init__(seed)
+    def __init__(self, seed, *setting):
+        super().__init__(seed, *setting)
         known = [Fault.BLOCKING, Fault.SLOW_ACCEPT, Fault.NESTED_STATUS, Fault.REJECT, Fault.UNANSWERED, Fault.ABORT]
         known += [Fault.IGNORE_CANCEL, Fault.NO_STATUS] if seed % 4 == 0 else []
-        self.bridge = Bridge(self.robot, CONFIG, [fault for fault in known if self.random.random() < 0.3])
+        self.bridge = Bridge(self.robot, self.config, [fault for fault in known if self.random.random() < 0.3])
         self.clients, self.lanes = {}, itertools.count(1)
 
     def start_agent(self):
         super().start_agent()
-        self.calls = Calls(CONFIG, self.write, self.events.append)
+        self.calls = Calls(self.config, self.write, self.events.append)
 
     def connect(self):
         self.open(TOPIC_LANE)
-        self.write(TOPIC_LANE, {"op": "subscribe", "topic": status_topic(CONFIG.navigate)})
+        for action in self.config.actions:
+            self.write(TOPIC_LANE, {"op": "subscribe", "topic": status_topic(action)})
         self.calls.connected(self.open(next(self.lanes)), self.open(next(self.lanes)))
         pose = self.robot.scene.pose
-        self.events += [ControllerHello(abilities=("navigate",)), RobotPose(position=pose.position, yaw=pose.yaw)]
+        self.events += [
+            ControllerHello(abilities=tuple(self.config.endpoints)),
+            RobotPose(position=pose.position, yaw=pose.yaw),
+        ]
 
     def open(self, lane):
         def reply(operation):

@@ -4,6 +4,8 @@ import pytest
 
 from agent.errors import FileError
 from agent.files.world import DEMO_HOME, read_world
+from agent.robot.kinds import locate
+from agent.robot.ros.leftovers import Leftovers
 from tests.agent.robot.rig import FLAT, Rig, rigged, serve, until
 
 NAMED = """
@@ -54,6 +56,20 @@ def test_the_goal_of_another_client_survives_our_start_but_not_a_stop():
                 assert ours.say("where are you").status == "answered" and ours.robot.moving
                 ours.say("stop")
                 until(lambda: theirs.has_said("cancelled it"))
+
+
+def test_a_goal_is_noted_before_it_leaves():
+    with rigged("rosbridge") as rig:
+        noted, receive = [], rig.server.bridge.receive
+
+        def spy(client, text, now):
+            if "send_action_goal" in text:
+                noted.extend(Leftovers(locate(rig.server.url)[1], print).goals)
+            receive(client, text, now)
+
+        rig.server.bridge.receive = spy
+        rig.set_out()
+        assert [goal.action for goal in noted] == ["/navigate_to_pose"]
 
 
 def test_detections_reach_the_map_through_tf():
