@@ -72,7 +72,7 @@ def skills(count: int) -> str:
 
 
 def aliases(count: int) -> str:
-    return f"objects: [&a {{name: cup, position: [0, 0], aliases: [{'mug, ' * 91}]}}{', *a' * (count // 100 - 2)}]"
+    return f"objects: [&a {{name: cup, position: [0, 0], aliases: [{'mug, ' * 90}]}}{', *a' * (count // 100 - 2)}]"
 
 
 def extent(metres: int) -> str:

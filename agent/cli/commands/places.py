@@ -1,11 +1,14 @@
 """`deixis places`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from agent.cli.options import AlwaysJsonOption, DryRunOption, JsonOption, MemoryOption
+
+if TYPE_CHECKING:
+    from agent.places.atlas import Atlas
 
 app = typer.Typer(name="places", help="Learn places from a tour, and look after them.", no_args_is_help=True)
 
@@ -14,6 +17,12 @@ Robot = Annotated[
     str | None, typer.Option("--robot", metavar="URL", help="Use what this robot was taught. It is not contacted.")
 ]
 Tour = Annotated[Path, typer.Argument(metavar="TOUR", help="A tour in JSON Lines, or - for standard input.")]
+
+
+def _atlas(world: Path | None, robot: str | None, memory: Path | None, dry_run: bool = False) -> "Atlas":
+    from agent.places.atlas import Atlas
+
+    return Atlas.open(world, robot, memory, dry_run)
 
 
 @app.command()
@@ -30,10 +39,9 @@ def learn(
 ) -> None:
     """Form place concepts from a tour, and keep them in memory."""
     from agent.cli.places import learn_tour
-    from agent.places.atlas import Atlas
     from grounding.places.tour import Settings
 
-    learn_tour(Atlas.open(world, robot, memory, dry_run), tour, Settings(sweeps, depth, seed), json)
+    learn_tour(_atlas(world, robot, memory, dry_run), tour, Settings(sweeps, depth, seed), json)
 
 
 @app.command()
@@ -42,18 +50,16 @@ def name(
 ) -> None:
     """Name each record's position as JSON, broadest first."""
     from agent.cli.places import name_records
-    from agent.places.atlas import Atlas
 
-    name_records(Atlas.open(world, robot, memory), tour)
+    name_records(_atlas(world, robot, memory), tour)
 
 
 @app.command("list")
 def list_(world: World = None, robot: Robot = None, memory: MemoryOption = None, json: JsonOption = False) -> None:
     """List the places, each under the one that holds it."""
     from agent.cli.places import list_places
-    from agent.places.atlas import Atlas
 
-    list_places(Atlas.open(world, robot, memory), json)
+    list_places(_atlas(world, robot, memory), json)
 
 
 @app.command()
@@ -66,9 +72,8 @@ def show(
 ) -> None:
     """Draw the hierarchy of places on the map."""
     from agent.cli.places import show_places
-    from agent.places.atlas import Atlas
 
-    show_places(Atlas.open(world, robot, memory), picture, json)
+    show_places(_atlas(world, robot, memory), picture, json)
 
 
 @app.command()
@@ -87,9 +92,8 @@ def forget(
     if bool(names) == everything:
         raise typer.BadParameter("give the names of places, or --all")
     from agent.cli.places import forget_places
-    from agent.places.atlas import Atlas
 
-    forget_places(Atlas.open(world, robot, memory, dry_run), names or [], json)
+    forget_places(_atlas(world, robot, memory, dry_run), names or [], json)
 
 
 @app.command()
@@ -102,9 +106,8 @@ def export(
 ) -> None:
     """Write the taught places and their tour, for `import`."""
     from agent.cli.places import export_places
-    from agent.places.atlas import Atlas
 
-    export_places(Atlas.open(world, robot, memory), file, json)
+    export_places(_atlas(world, robot, memory), file, json)
 
 
 @app.command("import")
@@ -118,6 +121,5 @@ def import_(
 ) -> None:
     """Add exported places to the memory."""
     from agent.cli.places import import_places
-    from agent.places.atlas import Atlas
 
-    import_places(Atlas.open(world, robot, memory, dry_run), file, json)
+    import_places(_atlas(world, robot, memory, dry_run), file, json)
