@@ -13,7 +13,7 @@ from grounding.vision.encoder import TOKEN_SIDE, Network, scene_classes, view_fe
 from grounding.world.geometry import Floats
 
 DEFAULT_RESNET, DEFAULT_DINO = "timm/resnet18.a1_in1k", "facebook/dinov2-small"
-RECIPE = "onnx-2"
+RECIPE = "onnx-3"
 """Names the graphs and the features that come from them. Change it with either, and both are made anew."""
 _WEIGHTS, _GRAPH = "model.safetensors", "graph.onnx"
 

@@ -22,7 +22,7 @@ SAME_VIEW = 0.08
 """The squared distance between features within which two views are one: a still camera adds nothing."""
 REACH = 2.7
 """A view is unknown if it is this many times as far from every noun as a held-out view typically is from its own."""
-FIRST_RADIUS = 0.16
+FIRST_RADIUS = 0.12
 FIRST_RADIUS_VIEWS = 5
 """That typical squared distance before any view can be held out, and how many held-out views this guess counts for."""
 EDGE_SOFTNESS = 0.08

@@ -15,7 +15,7 @@ STAGE_WEIGHTS = {"stage1": 1.0, "stage2": 1.0, "stage3": 1.0, "stage4": 0.5}
 """Beside 1 for DINOv2. Early stages hold the texture that tells one mug from another, but vary less than the last."""
 TOKEN_SIDE = 154
 """Pixels, for DINOv2: 11 by 11 patches. At 112 it takes half as long, but knows fewer things from a new side."""
-HSV_BINS, HSV_WEIGHT = (16, 4, 4), 0.7
+HSV_BINS, HSV_WEIGHT = (16, 4, 4), 0.6
 """ImageNet training makes a network nearly blind to colour, so a histogram stands beside its features."""
 CENTRE_SPREAD = 0.2
 """Of a view's side: the Gaussian that weights the histogram, so that the background hardly counts."""
