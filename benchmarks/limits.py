@@ -30,6 +30,7 @@ from agent.files.tours import read_tour
 from agent.places.store import MAX_RECORDS
 from agent.robot import protocol
 from agent.robot.server import simulator_of
+from benchmarks.soak import megabytes
 from grammar import cascade
 from grammar.markov import Task
 
@@ -131,8 +132,8 @@ INPUTS = [
     Input("aliased values", documents.MAX_NODES, aliases, world.read_world),
     Input("objects", world.MAX_ENTRIES, things, world.read_world, beyond=4),
     Input("nested places", world.MAX_ENTRIES, nested_places, world.read_world, beyond=2),
-    Input("skills", 1000, skills, drive),
-    Input("extent in metres", 10**7, extent, drive),
+    Input("skills", world.MAX_SKILLS, skills, drive),
+    Input("extent in metres", world.MAX_OPEN_SPAN, extent, drive),
     Input("map pixels", rosmap.MAX_PIXELS, map_of, drive, beyond=6),
     Input(
         "arena rooms",
@@ -168,11 +169,6 @@ INPUTS = [
     ),
     Input("detections", protocol.MAX_DETECTIONS, detections, report, beyond=50),
 ]
-
-
-def megabytes(field: str) -> float:
-    status = Path("/proc/self/status").read_text()
-    return int(status.partition(f"{field}:")[2].split()[0]) / 1024
 
 
 def attempt(input: Input, path: Path, result: Connection) -> None:

@@ -6,7 +6,6 @@ python -m benchmarks.soak [--turns 20000]
 import argparse
 import gc
 import itertools
-import os
 import tempfile
 import threading
 import time
@@ -27,15 +26,19 @@ RESTARTS = 6
 TEACHING = ["this is the nook", "go to the nook", "undo"]
 
 
+def megabytes(field: str = "VmRSS") -> float:
+    return int(Path("/proc/self/status").read_text().partition(f"{field}:")[2].split()[0]) / 1024
+
+
 def usage() -> str:
     """From Linux's /proc. The memory is read first, so that it includes garbage that is not yet collected."""
     process = Path("/proc/self")
-    megabytes = int((process / "statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    resident = megabytes()
     gc.collect()
     children = sum(len(task.read_text().split()) for task in process.glob("task/*/children"))
     files = len(list((process / "fd").iterdir()))
     return (
-        f"{megabytes:5.0f} MB {len(gc.get_objects()):8,} objects {threading.active_count():3} threads"
+        f"{resident:5.0f} MB {len(gc.get_objects()):8,} objects {threading.active_count():3} threads"
         f" {files:3} files {children} children"
     )
 

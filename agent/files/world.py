@@ -38,6 +38,9 @@ from lexicon.names import name_key
 
 DEMO_HOME = Path(__file__).parents[1] / "demo" / "home.yaml"
 MAX_ENTRIES = 100_000
+MAX_SKILLS = 1000
+MAX_OPEN_SPAN = 1000
+"""Metres across a world with no map. Its floor then has cells of 0.5 m, and coarser ones would miss a thing."""
 
 _MANY = Field(max_length=MAX_ENTRIES, fail_fast=True)
 _Text = Annotated[str, Field(min_length=1, max_length=1000)]
@@ -88,7 +91,7 @@ class WorldFile(Entry):
     places: Annotated[tuple[_PlaceEntry, ...], _MANY, NO_BLANKS] = ()
     objects: Annotated[tuple[_ObjectEntry, ...], _MANY, NO_BLANKS] = ()
     people: Annotated[tuple[_PersonEntry, ...], _MANY, NO_BLANKS] = ()
-    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=1000, fail_fast=True), NO_BLANKS] = ()
+    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=MAX_SKILLS, fail_fast=True), NO_BLANKS] = ()
     examples: FileName | None = None
     names: Annotated[Names, Field(max_length=MAX_ENTRIES)] = ()
     ros: RosConfig = RosConfig()
@@ -97,6 +100,15 @@ class WorldFile(Entry):
     @property
     def entries(self) -> list[_ObjectEntry | _PersonEntry]:
         return [*self.objects, *self.people]
+
+    @model_validator(mode="after")
+    def _fits_an_open_floor(self) -> Self:
+        located = (self.robot, self.speaker, *self.places, *self.entries)
+        points = [it.position[:2] for it in located if it and it.position]
+        points += [corner for place in self.places for corner in place.outline]
+        if not self.map and any(max(axis) - min(axis) > MAX_OPEN_SPAN for axis in zip(*points, strict=True)):
+            raise ValueError(f"it has no map, and spans more than {MAX_OPEN_SPAN:,} m: are its positions in metres?")
+        return self
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:

@@ -99,6 +99,8 @@ def _setting_down(scene: Scene, thing: Thing, action: PlaceAt) -> str | None:
     beneath = world.pile_under(placed)
     for row in np.flatnonzero((world.standing_boxes.separation(Boxes.of([box])) < -0.005).all(axis=1)):
         other = world.standing[row]
+        if other.shelters(box):
+            continue
         if other not in beneath or (other is beneath[0] and not other.container):
             return f"the {other.name} is in the way"
     return None

@@ -10,7 +10,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BaseModel, Field, TypeAdapter
 
 from agent.discovery import modules_of
-from grounding.world.entities import Entity
+from grounding.world.entities import Entity, Thing
 from grounding.world.model import World
 
 Key = TypeVar("Key")
@@ -51,8 +51,8 @@ class Undo(Teaching, frozen=True):
         last = world.learned(LastTeaching)
         if last is None or last.teaching != self.teaching:
             return world
-        entities, models = _restored(world.entities, last.entities), _restored(world.models, last.models)
-        return replace(world, entities=entities, models=models)
+        before = {id: _as_it_stands(entity, world.entities.get(id)) for id, entity in last.entities.items()}
+        return replace(world, entities=_restored(world.entities, before), models=_restored(world.models, last.models))
 
 
 def taught(world: World, teachings: Iterable[Teaching]) -> World:
@@ -62,6 +62,13 @@ def taught(world: World, teachings: Iterable[Teaching]) -> World:
             models = {**_replaced(before.models, world.models), LastTeaching: before.learned(LastTeaching)}
             world = world.having_learned(LastTeaching(teaching, _replaced(before.entities, world.entities), models))
     return world
+
+
+def _as_it_stands(before: Entity | None, now: Entity | None) -> Entity | None:
+    """Undoing words moves nothing: a thing stays where it has since been seen or carried."""
+    if isinstance(before, Thing) and isinstance(now, Thing):
+        return replace(before, box=now.box, holder=now.holder, state=now.state)
+    return before
 
 
 def _replaced(before: Mapping[Key, Value], after: Mapping[Key, Value]) -> dict[Key, Value | None]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from agent.cases.stage import Stage
 from agent.errors import StorageError
 from agent.files.world import DEMO_HOME, Setting, read_world
 from agent.memory import Memory
@@ -97,6 +98,13 @@ def test_undo_restores_entities_and_models_of_any_teaching():
     assert [place.outline for place in changed.places] == [((0, 0), (4, 0), (4, 4))]
     restored = taught(changed, [Undo(teaching=drawn)])
     assert (restored.entities, restored.models) == (world.entities, world.models)
+
+
+def test_undo_leaves_a_thing_where_it_has_since_been_carried():
+    stage = Stage(read_world(DEMO_HOME))
+    said = ["the keys are on the desk", "bring me the keys", "undo"]
+    assert [stage.say(text).status for text in said] == ["learned", "done", "learned"]
+    assert stage.dialogue.scene.world.thing("keys").holder == "speaker"
 
 
 def test_writers_at_once_lose_nothing(memory):

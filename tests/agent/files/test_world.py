@@ -88,6 +88,7 @@ def test_a_real_robot_is_not_given_guesses(tmp_path):
         ("name: !!python/object/apply:os.getcwd []", "begins with ! in quotes"),
         ("name: !!bool maybe", "begins with ! in quotes"),
         ("objects: [{name: cup, position: [0, 0], color:red}]", "color:red: no such key"),
+        ("objects: [{name: cup, position: [0, 0]}, {name: mug, position: [3400, 800]}]", "positions in metres?"),
         ("# nothing yet", "it is empty"),
         ("robot:\n\tposition: [0, 0]", "line 2: it is indented with a tab"),
         ("name:\xa0den\nmap: map.yaml", "line 1: it has a no-break space"),
@@ -105,3 +106,13 @@ def test_the_demo_home_has_a_bit_of_everything():
     world = read_world(DEMO_HOME).scene.world
     assert world.map is not None and world.places and world.people
     assert all(world.support(thing) for thing in world.things if thing.graspable)
+
+
+def test_an_alias_of_a_long_text_counts_for_its_length(tmp_path):
+    with pytest.raises(FileError, match="expands to over"):
+        read(tmp_path, f"people: [{{position: [0, 0], clothes: [&a {'x' * 100_000}{', *a' * 3000}]}}]")
+
+
+def test_any_space_in_a_name_is_a_plain_one(tmp_path):
+    setting = read(tmp_path, "places: [{name: window\xa0 seat, position: [0, 0]}]")
+    assert [place.name for place in setting.scene.world.places] == ["window seat"]
