@@ -9,9 +9,6 @@ YOUNG_OBJECTS = 50_000
 SWITCH_INTERVAL = 0.001
 """Seconds. At Python's 5 ms, a typed "stop" would wait that long at each thread while the dialogue computes."""
 
-_PROBES = {"thinc.compat": "has_torch", "ctranslate2": "__version__"}
-"""Each module that tries to import torch, with a name that it sets only afterwards."""
-
 
 def tune() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
@@ -23,10 +20,10 @@ def tune() -> None:
 
 
 class _Torchless:
-    """An import hook. These libraries import torch if they can, for a second and 200 MB, and we use none of that."""
+    """An import hook. spaCy's thinc imports torch if it can, for a second and 200 MB, and the matcher needs none."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> None:
-        loading = (module in sys.modules and not hasattr(sys.modules[module], last) for module, last in _PROBES.items())
-        if name == "torch" and any(loading):
+        probing = sys.modules.get("thinc.compat")
+        if name == "torch" and probing is not None and not hasattr(probing, "has_torch"):
             raise ImportError(name)

@@ -26,7 +26,7 @@ from agent.dialogue.outbox import Outbox
 from agent.dialogue.replies import reply
 from agent.dialogue.roster import Roster
 from agent.dialogue.utterances import Utterances
-from agent.robot.protocol import ControllerHello, Detections
+from agent.robot.protocol import ControllerHello, Detections, Pointing
 from agent.skills.catalog import SymbolExamples, grammar_of
 from agent.skills.definition import Request, Skill
 from agent.skills.examples import examples
@@ -62,6 +62,12 @@ class Dialogue:
     def asking(self) -> bool:
         """Whether a question of the robot's is open."""
         return self._conversation.asked.value is not None
+
+    @property
+    def confirming(self) -> bool:
+        """Whether the open question wants a yes or a no."""
+        asked = self._conversation.asked.value
+        return asked is not None and asked.question.about is None
 
     @property
     def busy(self) -> bool:
@@ -120,7 +126,7 @@ class Dialogue:
             case Stored() | Returned() | Tick():
                 pass
             # A dry run carries on from what it pretended, which the real robot's reports would undo.
-            case _ if self._before_dry_run is None or isinstance(event, ControllerHello):
+            case _ if self._before_dry_run is None or isinstance(event, ControllerHello | Pointing):
                 roster = self.scene.world.learned(Roster)
                 self._beliefs.take_in(
                     roster.categorised(event) if roster and isinstance(event, Detections) else event, now

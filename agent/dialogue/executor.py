@@ -66,8 +66,7 @@ class Executor:
         for task in self._storing.values():
             while len(task.clauses) > 1:
                 task.clauses.pop()
-        while self._calling:
-            self._outbox.end(self._calling.popitem()[1].turn, Status.STOPPED)
+        self._drop_calls()
         if turn is not None and self.busy:
             self._stops.append(turn)
         elif turn is not None:
@@ -111,11 +110,15 @@ class Executor:
     def advance(self, task: Task, now: float) -> None:
         """Takes the task as far as it goes without waiting."""
         while task.clauses:
-            progress = task.progress
+            progress, discourse, groundings = task.progress, self._beliefs.discourse, task.turn.groundings
             plan = progress.plan or self._decide(task)
-            if plan is None or (plan.actions and self._must_wait(task, now)):
+            if plan is None:
                 return
             if progress.plan is None:
+                if plan.goals and self._must_wait(task, now):
+                    # It is decided again after the halt, and "the other one" must then mean the same.
+                    self._beliefs.discourse, task.turn.groundings = discourse, groundings
+                    return
                 self._open_plan(task, plan)
             while progress.deeds:
                 if self._is_gone(progress.deeds[0]):
@@ -151,6 +154,7 @@ class Executor:
         task.progress.deeds.extend(plan.actions)
         if plan.goals:
             self._conversation.paused.take()
+            self._drop_calls()
             if not (plan.searches and task.progress.searched):
                 self._outbox.say(task.turn, reply("starting", summary=plan.summary))
         if plan.searches:
@@ -168,6 +172,8 @@ class Executor:
             self._outbox.put(Run(task.turn.id, deed))
             return False
         elif not isinstance(deed, Call):
+            if self._must_wait(task, now):
+                return False
             task.turn.actions.append(deed)
             if self._goals is not None:
                 self._conversation.driver, self._located = task, False
@@ -246,6 +252,11 @@ class Executor:
             self._outbox.end(successor.turn, status, reply(words))
         elif not confirmed and not stops:
             self._outbox.say(None, reply(words))
+
+    def _drop_calls(self) -> None:
+        """What those functions return will not be done."""
+        while self._calling:
+            self._outbox.end(self._calling.popitem()[1].turn, Status.STOPPED)
 
     def _replace_successor(self, task: Task | None) -> None:
         if self._successor is not None:

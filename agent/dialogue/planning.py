@@ -87,15 +87,15 @@ class ClausePlanner:
 
     def plan(self, clause: Clause, grounder: Grounder, answers: Answers) -> Outcome:
         """The first reading that the scene does not rule out; else the first one's refusal."""
-        refusals = []
-        for reading in self._readings(clause):
+        refusals, readings = [], list(self._readings(clause))
+        for reading in readings:
             if filler := evident_filler(reading.skill, reading.fillers, grounder):
                 reading.fillers["object"] = [filler]
             outcome = self._plan(reading, grounder, answers)
             if isinstance(outcome, Unclear):
                 outcome = self._unless_hopeless(reading, grounder, answers, outcome)
             if not isinstance(outcome, Refusal):
-                return outcome
+                return self._as_delivery(reading, readings, grounder, answers) or outcome
             refusals.append(outcome)
             if not isinstance(outcome, Unfound | Meaningless) and not outcome.try_other_readings:
                 break
@@ -108,6 +108,16 @@ class ClausePlanner:
             if action.type not in self.abilities:
                 return Refusal(reply("unable", summary=plan.summary, ability=action.type))
         return None
+
+    def _as_delivery(
+        self, taken: _Reading, readings: list[_Reading], grounder: Grounder, answers: Answers
+    ) -> Planned | None:
+        """In "bring the apple to the left of the sink", the end is a destination unless it is needed to tell which."""
+        if "destination" in taken.fillers:
+            return None
+        others = (it for it in readings if it.skill is taken.skill and "destination" in it.fillers)
+        outcomes = (self._plan(reading, grounder, answers) for reading in others)
+        return next((outcome for outcome in outcomes if isinstance(outcome, Planned)), None)
 
     def _readings(self, clause: Clause) -> Iterator[_Reading]:
         readings: dict[object, _Reading] = {}

@@ -154,6 +154,8 @@ class Utterances:
         asked, paused = self._conversation.asked.value, self._conversation.paused.value
         if heard.confidence < ACT_THRESHOLD and (asked or paused):
             self._ask_again(turn, reply("unsure_hearing"))
+        elif word == CONTINUE and paused and not asked and self._beliefs.abilities is None:
+            self._outbox.end(turn, Status.REFUSED, reply("no_link", summary=paused.summary))
         elif word == CONTINUE and paused and not asked:
             self._conversation.drop()
             paused.turn = turn

@@ -67,7 +67,8 @@ def _description(request: Request) -> str | Refusal:
     if recalled and not entities:
         return recalled
     if question == "whether":
-        return reply("yes", things=inventory(entities)) if entities else reply("no")
+        bare = readings[0].determiner is Determiner.PRONOUN or readings[0].text.lower().startswith("the ")
+        return reply("no") if not entities else reply("just_yes") if bare else reply("yes", things=inventory(entities))
     if readings[0].determiner is not Determiner.ALL:
         found = request.grounder.one(readings)
         if isinstance(found, Candidate) and readings[0].determiner is not Determiner.ANY:

@@ -8,8 +8,9 @@ from agent.dialogue.replies import phrase
 from agent.skills.definition import Request, Skill
 from agent.skills.slots import NUMERIC, SlotKind
 from grounding.naming import definite
-from grounding.world.entities import Entity
+from grounding.world.entities import Entity, Thing
 from grounding.world.model import World
+from lexicon.names import name_key
 from lexicon.nouns import Trait
 
 MAX_BUILTIN, MAX_OWN = 4, 3
@@ -24,8 +25,9 @@ _SLOT = re.compile(r"\{\s*(\w+)\s*(=?)[^{}]*\}")
 def examples(request: Request) -> list[str]:
     world = request.scene.world
     wordings = [phrase(f"example_{name}", slot="{slot}") for name in ("go", "bring", "ask", "follow", "switch")]
-    surfaces = [thing for thing in world.things if Trait.SURFACE in thing.kind.traits and world.load(thing)]
-    rooms = sorted(world.places, key=lambda place: place.inside is None)
+    surfaces = (it for it in _unique(world, world.things) if Trait.SURFACE in it.kind.traits and world.load(it))
+    here = {place.id for place in world.places_at(request.scene.pose.position)} if request.scene.pose else set()
+    rooms = sorted(world.places, key=lambda place: place.id in here)
     fillers: list[Iterable[Entity]] = [rooms, _fitting(world, SlotKind.PORTABLE), surfaces, world.people]
     fillers.append(_fitting(world, SlotKind.SWITCHABLE))
     builtin = (
@@ -66,6 +68,11 @@ def _words_for(skill: Skill, slot: str, world: World) -> list[str]:
     return ["2"] if kind in NUMERIC else [definite(entity) for entity in islice(_fitting(world, kind), TRIES)]
 
 
+def _unique(world: World, things: Iterable[Thing]) -> Iterator[Thing]:
+    """Those that share their name with no other, since an example should lead to no question."""
+    return (thing for thing in things if len(world.index.exact[name_key(thing.name)]) == 1)
+
+
 def _fitting(world: World, kind: SlotKind) -> Iterable[Entity]:
     match kind:
         case SlotKind.PLACE:
@@ -73,7 +80,7 @@ def _fitting(world: World, kind: SlotKind) -> Iterable[Entity]:
         case SlotKind.PERSON:
             return world.people
         case SlotKind.PORTABLE:
-            return (thing for thing in world.things if thing.graspable and thing.holder is None)
+            return (thing for thing in _unique(world, world.things) if thing.graspable and thing.holder is None)
         case SlotKind.SWITCHABLE:
-            return (thing for thing in world.things if thing.switchable and thing.state != "on")
-    return world.things
+            return (thing for thing in _unique(world, world.things) if thing.switchable and thing.state != "on")
+    return _unique(world, world.things)

@@ -21,7 +21,7 @@ def follow(request: Request) -> Plan | Refusal:
         return refusal
     errand = Errand(request).meet(person)
     if destination is None:
-        return errand.do(Follow(object=person.id)).plan(phrase("to_follow", person=definite(person)), reply("done"))
+        return errand.do(Follow(object=person.id)).plan(phrase("to_follow", person=definite(person)), "")
     stance, words = errand.way_to(destination)
     if stance is not None:
         errand.do(Follow(object=person.id, position=stance.position))

@@ -21,6 +21,8 @@ from lexicon.tokens import tokenize
 MAX_NAME_CHARACTERS = 100
 _POSSESSIVES = ("my", "our", "your")
 _LOCATIONS = {Trait.PLACE, Trait.FIXED, Trait.AREA}
+AT_A_THING = 1.5
+"""Metres."""
 
 
 def name_place(request: Request) -> Plan | Refusal:
@@ -48,7 +50,7 @@ def name_place(request: Request) -> Plan | Refusal:
 
     if known is None or known.doubted:
         # "This is ridiculous" has the form of a teaching too, and a recogniser may have misspelt a new name.
-        how, confirm = "moved", known is None and (bare or request.spoken)
+        how, confirm = "moved", known is None and (bare or request.spoken or _is_a_thing_elsewhere(request, name))
     elif how is None:
         how, confirm = _what_is_meant(world, known, pose.position, inside)
     else:
@@ -59,6 +61,13 @@ def name_place(request: Request) -> Plan | Refusal:
     summary, closing = _wording(world, teaching, known)
     about = nearest_namesake(teaching.applied(world), name, pose.position)
     return Plan(summary=summary, closing=closing, teaching=teaching, confirm=confirm, about=about)
+
+
+def _is_a_thing_elsewhere(request: Request, name: str) -> bool:
+    """As a place, "the sofa" would take over "go to the sofa" from a sofa that is not here."""
+    scene = request.scene
+    things = [it for it in map(scene.world.thing, scene.world.index.exact.get(name_key(name), ())) if it]
+    return bool(things and scene.pose and all(it.box.gap(scene.pose.position) > AT_A_THING for it in things))
 
 
 def undo(request: Request) -> Plan | Refusal:

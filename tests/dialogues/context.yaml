@@ -85,4 +85,4 @@ cases:
       - {say: what are you doing, after: 2, status: answered, reply: bring you the milk}
   - name: help offers commands of this world
     turns:
-      - {say: what can you do, status: answered, reply: [go to the lounge, bring me the black remote, water the, make small tea]}
+      - {say: what can you do, status: answered, reply: [go to the kitchen, bring me the black remote, water the, make small tea]}

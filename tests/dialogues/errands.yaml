@@ -26,6 +26,13 @@ cases:
       - {say: put the cola in the bowl, does: [pick cola, place cola]}
       - {say: what is in the bowl, reply: cola}
       - {say: pick up the bowl, status: refused, reply: cola}
+  - name: a phrase with "to" is a destination, unless it tells which
+    turns:
+      - {say: bring the teapot to the right of the red cup, does: [pick teapot, place teapot]}
+      - {say: bring the cup to the left of the teapot, does: [pick red-cup, handover]}
+  - name: a place named after furniture that is elsewhere is confirmed
+    turns:
+      - {say: this is the desk, status: asked}
   - name: three steps in order
     turns:
       - say: "go to the kitchen, pick up the milk and then give it to Yuki"

@@ -78,6 +78,15 @@ cases:
     turns:
       - {say: pick up the red cup, does: pick red-cup}
       - {say: "not that one, the other one", does: [place red-cup, pick blue-cup]}
+  - name: the other one, on the way
+    turns:
+      - {say: bring me the red cup, status: stopped, does: []}
+      - {say: "no, the other one", after: 2, does: [pick blue-cup, handover]}
+  - name: it means the same after the halt
+    turns:
+      - {say: go to the bedroom, status: stopped, does: []}
+      - {say: where is the cola, after: 1, status: answered}
+      - {say: put the remote next to it, after: 1, does: [pick remote, place remote], ends: counter}
   - name: a denial and then the right words
     turns:
       - {say: bring me the milk, status: stopped, does: []}

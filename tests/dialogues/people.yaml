@@ -5,6 +5,11 @@ cases:
       - {say: follow me, status: done, does: follow speaker}
       - {say: what are you doing, reply: follow you}
       - {say: stop, status: stopped, reply: Stopped}
+  - name: talking does not end the following
+    turns:
+      - {say: follow Omar, does: follow omar}
+      - {say: greet Omar, reply: Hello Omar}
+      - {say: what are you doing, reply: trying to follow Omar}
   - name: a command ends the following
     turns:
       - {say: follow Omar, does: follow omar}

@@ -58,7 +58,7 @@ def test_a_second_miss_is_a_failure_and_ends_the_plan():
     wire.say("bring me the apple and then go to the study")
     wire.end("succeeded", "failed", "failed", reason="it slipped")
     assert (wire.sent, wire.turn.status) == (["navigate", "pick", "pick"], "failed")
-    assert wire.turn.reply.endswith("I couldn't bring you the red apple: it slipped.")
+    assert wire.turn.reply.endswith("I couldn't bring you the apple: it slipped.")
     assert wire.dialogue.scene.holding is None
 
 

@@ -99,6 +99,12 @@ def test_stop_does_not_wait_for_a_function_and_drops_what_it_returns():
         assert agent.scene.pose == pose
 
 
+def test_a_function_that_only_answers_does_not_end_an_errand():
+    with Agent(skills=[skill("battery level", name="battery")(lambda: "Full.")]) as agent:
+        agent.say("follow me")
+        assert (agent.say("battery level").reply, agent.busy) == ("Full.", True)
+
+
 def test_a_function_must_take_its_slots():
     with pytest.raises(DeixisError, match="must take its slots by name"):
         skill("wave at {who}", slots={"who": "person"}, name="wave")(lambda person: None)
