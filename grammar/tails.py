@@ -108,6 +108,14 @@ class TailParser:
             for preposition, middle in prepositions:
                 if middle == longest:
                     yield from self._related(preposition, middle)
+        for preposition, middle in prepositions:
+            if middle < longest and self._is_name_across(middle, longest):
+                yield from self._related(preposition, middle)
+
+    def _is_name_across(self, start: int, taken: int) -> bool:
+        """Whether a longer preposition has `taken` the start of a name, as from "in the front of house"."""
+        heads = self._heads.heads(start)
+        return any(end > taken and not head.modifiers and self._heads.in_world(head.noun) for end, head in heads)
 
     def _is_name_at(self, start: int) -> bool:
         """Whether "on the left" goes on to a noun, as in "on the left table"."""

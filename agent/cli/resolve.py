@@ -11,7 +11,7 @@ from agent.memory import Memory
 from grammar.cascade import Grammar
 from grammar.prose import ProseReader
 from grounding.references import Grounder
-from grounding.results import ACT_THRESHOLD, Absent, Unknown
+from grounding.results import ACT_THRESHOLD, Absent, Ambiguous, Unknown
 from grounding.scene import Scene
 from grounding.viewpoint import Viewpoint
 
@@ -47,7 +47,7 @@ class Resolver:
         match None if ranking and ranking[0].probability >= ACT_THRESHOLD else literal.one(readings):
             case Unknown(word):
                 return result | {"problem": f'unknown word "{word}"'}
-            case Absent(description):
+            case Absent(description) | Ambiguous(description, ()):
                 return result | {"problem": f'nothing fits "{description.text}"'}
         return result
 

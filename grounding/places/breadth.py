@@ -25,13 +25,16 @@ _WORDS = {
 
 
 def breadth_of(name: str) -> Breadth:
+    """The head decides: "the back of the house" is no house."""
     if is_by_furniture(name):
         return Breadth.SPOT
-    return next((_WORDS[ending] for ending in endings(name_key(name)) if ending in _WORDS), Breadth.UNKNOWN)
+    head = name_key(name).partition(" of ")[0]
+    return next((_WORDS[ending] for ending in endings(head) if ending in _WORDS), Breadth.UNKNOWN)
 
 
 def is_by_furniture(name: str) -> bool:
     """Such a name, as "the front of the table" or "the sink", may well be in several rooms."""
     head, of, landmark = name_key(name).rpartition(" of ")
     traits = kind_of(landmark).traits
-    return (Trait.FIXED in traits and Trait.FLOOR not in traits) or bool(of and head.endswith("front"))
+    fronted = bool(of) and head.endswith("front") and Trait.PLACE not in traits
+    return fronted or (Trait.FIXED in traits and Trait.FLOOR not in traits)

@@ -3,4 +3,4 @@ whole: [home, house, flat, apartment, building, bungalow, arena]
 room: [room, kitchen, lounge, livingroom, bedroom, bathroom, restroom, washroom, office, study, hallway, hall, corridor,
   garage, garden, yard, balcony, basement, cellar, attic, pantry, laundry, lab, laboratory, lobby, workshop, studio,
   library, porch, terrace, nursery, classroom, canteen, cafeteria, gym, ward]
-spot: [front, back, side, left, right, middle, corner, nook, spot, station, dock, stop, seat, point]
+spot: [front, back, side, left, right, middle, centre, center, end, corner, nook, spot, station, dock, stop, seat, point]

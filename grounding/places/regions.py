@@ -43,7 +43,7 @@ def _wider(concepts: Concepts, place: int) -> int | None:
     rows, levels = np.nonzero(concepts.record_labels == place)
     for above in concepts.record_labels[rows, : levels[0]].T[::-1]:
         labels, counts = np.unique(above[above != UNNAMED], return_counts=True)
-        if counts.max(initial=0) > MIN_HELD * len(rows):
+        if counts.max(initial=0) > MIN_HELD * len(rows) and not concepts.spots[labels[counts.argmax()]]:
             return int(labels[counts.argmax()])
     return None
 

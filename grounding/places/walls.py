@@ -18,6 +18,10 @@ MAX_PASSAGE = 4.0
 """Metres that a chamber extends into a narrow passage."""
 FURNITURE_DEPTH = 1.0
 """Metres that a chamber extends over occupied cells, which may be its furniture."""
+THINNEST_FURNITURE = 0.6
+"""Metres. What is longer than this but thinner may be a wall."""
+LONGEST_FURNITURE = 2.5
+"""Metres."""
 OPEN_REACH = 2.5
 """Metres from the tour up to which anything is named, without a map."""
 WALLED_REACH = 5.0
@@ -63,8 +67,19 @@ def _coarse(map: OccupancyMap) -> OccupancyMap:
     return OccupancyMap(np.asarray(blocks.all(axis=(1, 3))), step * map.resolution, map.origin)
 
 
+def _unfurnished(map: OccupancyMap) -> OccupancyMap:
+    """Without what stands free of the walls and is too short or too thick to be one. The gap beside it is no door."""
+    islands = ndimage.label(np.pad(~map.free, 1, constant_values=True), np.ones((3, 3)))[0]
+    furniture = [False, False]  # Free floor, and all that touches the border.
+    for rows, columns in ndimage.find_objects(islands)[1:]:
+        width, length = sorted(map.resolution * (span.stop - span.start) for span in (rows, columns))
+        furniture.append(length <= THINNEST_FURNITURE or THINNEST_FURNITURE <= width <= length <= LONGEST_FURNITURE)
+    return OccupancyMap(map.free | np.array(furniture)[islands[1:-1, 1:-1]], map.resolution, map.origin)
+
+
 def _chambers(map: OccupancyMap) -> np.ndarray:
     """Open floor, cut at the doorways, and grown back to the walls."""
+    map = _unfurnished(map)
     labels = ndimage.label(map.clearance > DOOR_WIDTH / 2)[0]
     labels[np.bincount(labels.ravel())[labels] * map.resolution**2 < MIN_CORE] = 0
     if not labels.any():

@@ -145,6 +145,7 @@ rewordings:
   "": [side by side, one another, each other, a little bit, little bit, pushed in, tucked in, looks like,
     look like, right now]
   it: [its]
+  not: [except, except for]
   choose: [looking for, searching for, chose]
   behind: [behind the back of]
   ones: [others]

@@ -1,7 +1,7 @@
 import pytest
 
 from grounding.composition.relations import Relations
-from grounding.world.entities import Person
+from grounding.world.entities import Person, Place
 from tests.grounding.worlds import TABLE, listed, meant, on_table, ranked_as_prose, scene_of, thing
 
 SHELF = scene_of(
@@ -74,3 +74,12 @@ def test_a_pair_of_nouns_is_judged_once_however_often_it_is_said(monkeypatch):
     monkeypatch.setattr(Relations, "judge", lambda *arguments: calls.append(arguments[1]) or judge(*arguments))
     assert ranked_as_prose(SHELF, "the book" + " near the book" * 16)
     assert len(calls) == 1
+
+
+def test_prose_heeds_an_exception():
+    assert ranked_as_prose(SHELF, "um, any book except the red one I guess")[0].entity.id == "book-blue"
+
+
+def test_a_name_may_begin_like_a_preposition():
+    place = Place(name="front of house", outline=((-1, -1), (-0.25, -1), (-0.25, 1), (-1, 1)))
+    assert meant(scene_of(*SHELF.world.things, place), "the book in the front of house") == "book-red"

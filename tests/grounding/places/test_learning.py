@@ -122,3 +122,14 @@ def test_names_that_are_never_said_together_nest_by_extent():
 def test_names_said_once_nest_by_their_wording():
     tour = [Record((0, 0), names=("front of the sink", "house", "kitchen")), Record((8, 0), names=("office",))]
     assert levels_of(tour) == {"house": 0, "kitchen": 1, "office": 1, "front of the sink": 2}
+
+
+def test_a_part_of_a_place_is_not_as_broad_as_that_place():
+    tour = [Record((0, 0), names=("back of the house", "kitchen")), Record((8, 0), names=("corner of the office",))]
+    assert levels_of(tour) == {"kitchen": 1, "back of the house": 2, "corner of the office": 2}
+
+
+def test_only_furniture_has_namesakes_for_being_named_far_apart():
+    tour = [Record((x, 0), names=("front of house",)) for x in (0, 5)]
+    tour += [Record((x, 9), names=("front of the sink",)) for x in (0, 5)]
+    assert [place.name for place in named_places(tour)] == ["front of house", *["front of the sink"] * 2]
