@@ -16,7 +16,7 @@ from typing import Self
 
 from agent.dialogue.core import Dialogue
 from agent.dialogue.effects import Effect, Run, Store, TurnEnded
-from agent.dialogue.events import ConversationEnded, Event, Heard, Misheard, Stored, Tick
+from agent.dialogue.events import ConversationEnded, Event, Heard, Misheard, Ordered, Stored, Tick
 from agent.dialogue.goals import HALT_TIMEOUT
 from agent.dialogue.turn import Turn
 from agent.errors import DeixisError, StorageError
@@ -26,11 +26,12 @@ from agent.memory import Memory
 from agent.robot.brake import Brake
 from agent.robot.kinds import open_link
 from agent.robot.link import Terminal
-from agent.robot.protocol import HEARTBEAT_PERIOD, Heartbeat, Result
+from agent.robot.protocol import HEARTBEAT_PERIOD, Heartbeat, Pointing, Result
 from agent.robot.server import SimulatorServer, simulator_of
 from agent.skills.calls import outcome_of
 from agent.skills.catalog import with_builtins
-from agent.skills.definition import Skill
+from agent.skills.definition import Plan, Skill
+from grammar.decision import Explanation
 from grounding.scene import Scene
 from grounding.world.model import World
 from lexicon.stop import says_stop
@@ -46,7 +47,8 @@ class Agent:
 
     `world` is a world file. `robot` is a controller's URL; without one a simulator runs, with the `senses` given, and
     in real time only if `realtime`. With `blind` the agent knows none of the file's things and people until it
-    perceives them. `on_effect` is called, on the agent's thread, with everything that the dialogue does.
+    perceives them. On the agent's thread, `on_event` is called with everything that is about to happen to the dialogue,
+    and with the scene until then; `on_effect` with everything that the dialogue does.
     """
 
     def __init__(
@@ -61,6 +63,7 @@ class Agent:
         blind: bool = False,
         skills: Iterable[Skill] = (),
         on_effect: Callable[[Effect], None] = lambda effect: None,
+        on_event: Callable[[Event, Scene], None] = lambda event, scene: None,
     ) -> None:
         if robot and senses is not None:
             raise DeixisError("senses are for the built-in simulator; give --senses to deixis sim")
@@ -76,17 +79,21 @@ class Agent:
         # Only the controller says where the robot is.
         scene = replace(setting.scene, world=recalled(known, self._memory, self._learners), pose=None)
         self._dialogue = Dialogue(scene, with_builtins(setting.skills), secrets.token_hex(4), dry_run)
-        self._on_effect = on_effect
+        self._on_effect, self._on_event = on_effect, on_event
         self._turns: dict[int, Future[Turn]] = {}
         self._numbers = itertools.count(1)
         self._lock = threading.Lock()
         self._closed = False
         self._dry_run = dry_run
+        self.simulator: SimulatorServer | None = None
+        """The built-in one, unless there is a `robot`."""
         with ExitStack() as resources:
             for learner in self._learners:
                 resources.callback(learner.close)
-            url = robot or resources.enter_context(SimulatorServer(simulator_of(setting, not realtime, senses))).url
-            self._link = open_link(url, Terminal(self._events.put, setting, dry_run))
+            if not robot:
+                self.simulator = resources.enter_context(SimulatorServer(simulator_of(setting, not realtime, senses)))
+                robot = self.simulator.url
+            self._link = open_link(robot, Terminal(self._events.put, setting, dry_run))
             resources.callback(self._link.close)
             self._brake = Brake(self._link.send)
             for _ in range(self._events.qsize()):
@@ -126,6 +133,18 @@ class Agent:
         """Whether the words answer the open question. It changes nothing."""
         return self._dialogue.answers(text)
 
+    def examples(self) -> list[str]:
+        """Commands that would work now. It changes nothing."""
+        return self._dialogue.examples()
+
+    def explain(self, text: str, scene: Scene) -> Explanation:
+        """What each stage of the grammar makes of the words in that scene. It changes nothing."""
+        return self._dialogue.grammar.explain(text, scene.world.index)[1]
+
+    def point_at(self, id: str | None) -> None:
+        """The speaker points at this thing or person, or no longer at any."""
+        self._events.put(Pointing(object=id))
+
     def misheard(self) -> None:
         """Tells the robot that someone spoke, and that the words could not be made out."""
         self._events.put(Misheard())
@@ -139,19 +158,21 @@ class Agent:
 
     def submit(self, text: str, confidence: float = 1.0, spoken: bool = False) -> Future[Turn]:
         """As `say`, but returns at once, so that a later "stop" can interrupt. Any thread may call it."""
-        future: Future[Turn] = Future()
-        future.set_running_or_notify_cancel()
         with self._lock:
-            if self._closed:
-                raise DeixisError("the agent is closed")
-            number = next(self._numbers)
-            self._turns[number] = future
+            number, future = self._open_turn()
             heard = Heard(number, text, confidence, spoken)
             if says_stop(text):
                 # At rest, only the dialogue can tell "please stop" from "this is the bus stop".
                 self._interrupt(heard, len(text.split()) == 1 or len(self._turns) > 1)
             else:
                 self._events.put(heard)
+        return future
+
+    def order(self, words: str, plan: Plan) -> Future[Turn]:
+        """As `submit`, for a plan that is ready-made. `words` stand for what was heard."""
+        with self._lock:
+            number, future = self._open_turn()
+            self._events.put(Ordered(number, words, plan))
         return future
 
     def stop(self) -> Future[Turn]:
@@ -188,6 +209,14 @@ class Agent:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _open_turn(self) -> tuple[int, Future[Turn]]:
+        if self._closed:
+            raise DeixisError("the agent is closed")
+        number, future = next(self._numbers), Future[Turn]()
+        future.set_running_or_notify_cancel()
+        self._turns[number] = future
+        return number, future
+
     def _interrupt(self, event: Heard | ConversationEnded, cancel_at_rest: bool) -> None:
         # The event is queued first, so that the dialogue knows of the stop when the controller's answer comes.
         self._brake.hold()
@@ -221,6 +250,7 @@ class Agent:
             self._brake.release()
         elif isinstance(event, Result):
             self._brake.ended(event)
+        self._on_event(event, self.scene)
         for effect in self._brake.pass_on(self._dialogue.handle(event, time.monotonic())):
             self._on_effect(effect)
             if isinstance(effect, TurnEnded) and (future := self._turns.pop(effect.id, None)):

@@ -1,15 +1,17 @@
-"""What `chat` and `listen` share: an agent whose replies are printed and spoken."""
+"""What `chat`, `listen` and `console` share: an agent whose replies are printed and spoken."""
 
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from agent.cases.journal import Journal, journal_path
 from agent.cli.lines import print_json
 from agent.dialogue.effects import Effect, Hush, Say, TurnEnded
+from agent.dialogue.events import Event
 from agent.runtime import Agent
 from agent.skills.functions import read_skills
+from grounding.scene import Scene
 
 if TYPE_CHECKING:
     from agent.speech.voice import Voice
@@ -29,12 +31,20 @@ class Options:
     blind: bool = False
 
 
+class Witness(Protocol):
+    """Follows the dialogue from its first event. It is called on the dialogue's thread, and so must be quick."""
+
+    def on_event(self, event: Event, scene: Scene) -> None: ...
+
+    def on_effect(self, effect: Effect) -> None: ...
+
+
 class Session(ExitStack):
     """`file` is added to each JSON turn while it is set."""
 
-    def __init__(self, options: Options, realtime: bool, speak_by_default: bool) -> None:
+    def __init__(self, options: Options, realtime: bool, speak_by_default: bool, witness: Witness | None = None) -> None:
         super().__init__()
-        self._options = options
+        self._options, self._witness = options, witness
         self.file: str | None = None
         self.voice: Voice | None = None
         self._journal: Journal | None = None
@@ -58,6 +68,7 @@ class Session(ExitStack):
                     senses=options.senses,
                     blind=options.blind,
                     on_effect=self._show,
+                    on_event=witness.on_event if witness else lambda event, scene: None,
                 )
             )
             self.push(opened.pop_all())
@@ -68,6 +79,8 @@ class Session(ExitStack):
             print(f"you> {heard}", flush=True)
 
     def _show(self, effect: Effect) -> None:
+        if self._witness:
+            self._witness.on_effect(effect)
         match effect:
             case Say(text):
                 if self.voice:

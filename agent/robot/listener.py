@@ -1,4 +1,4 @@
-"""A websocket server that no web page can use, and that leaves loopback only with TLS and a token."""
+"""Websocket servers. No web page can use a controller's, and it leaves loopback only with TLS and a token."""
 
 import hmac
 import socket
@@ -9,9 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
+from typing import Any
 
 from websockets.http11 import Request, Response
-from websockets.sync.server import ServerConnection, serve
+from websockets.sync.server import Server, ServerConnection, serve
 from websockets.typing import Origin
 
 from agent.errors import LinkError
@@ -34,6 +35,9 @@ class Door:
     def __post_init__(self) -> None:
         if self.key and not self.certificate:
             raise LinkError("--key needs --certificate")
+        self._check_exposure()
+
+    def _check_exposure(self) -> None:
         if not is_loopback(self.host) and not (self.certificate and self.token):
             raise LinkError(f"listening on {self.host!r}, beyond loopback, needs --certificate and {TOKEN_VARIABLE}")
 
@@ -61,40 +65,56 @@ class Line(ServerConnection):
             super().send_data()
 
 
-class Listener:
-    """Calls `handler` for each connection, on a thread of its own, until it is closed."""
+class Port:
+    """Calls a handler for each connection, on a thread of its own, from `serve` until it is closed."""
 
-    def __init__(self, door: Door, scheme: str, handler: Callable[[Line], None]) -> None:
-        tls, six = door.tls(), ":" in door.host
+    def __init__(self, door: Door) -> None:
+        self._tls, six = door.tls(), ":" in door.host
         try:
-            listening = socket.create_server((door.host, door.port), family=socket.AF_INET6 if six else socket.AF_INET)
+            self._socket = socket.create_server((door.host, door.port), family=socket.AF_INET6 if six else socket.AF_INET)
         except OSError as error:
             reason = (error.strerror or "").partition(" (")[0]
             raise LinkError(f"cannot listen on {door.host}, port {door.port}: {reason}") from None
-        place = f"{f'[{door.host}]' if six else door.host}:{listening.getsockname()[1]}"
-        self.url = f"{scheme}{'s' if tls else ''}://{place}"
-        self._token = door.token
-        self._down_until = 0.0
+        self.number: int = self._socket.getsockname()[1]
+        self.place = f"{f'[{door.host}]' if six else door.host}:{self.number}"
+        self._server: Server | None = None
+
+    def serve(self, handler: Callable[[Any], None], **options: Any) -> Server:
+        """`options` are those of the websockets library."""
         self._server = serve(
-            handler,  # type: ignore[arg-type]
-            sock=listening,
-            ssl=tls,
-            # A browser always sends its page's origin. Other clients send none, or the server's own, where no page is.
-            origins=[None, Origin(f"http://{place}"), Origin(f"https://{place}")],
-            process_request=self._admit,
-            create_connection=Line,
-            compression=None,
-            ping_interval=None,
-            close_timeout=CLOSE_TIMEOUT,
-            max_size=MAX_MESSAGE_BYTES,
-            logger=QUIET,
+            handler, sock=self._socket, ssl=self._tls, compression=None, close_timeout=CLOSE_TIMEOUT, logger=QUIET, **options
         )
         self._thread = threading.Thread(target=self._server.serve_forever, name="deixis-listener", daemon=True)
         self._thread.start()
+        return self._server
 
     def close(self) -> None:
-        self._server.shutdown()
-        self._thread.join()
+        if self._server:
+            self._server.shutdown()
+            self._thread.join()
+        self._socket.close()
+
+
+class Listener:
+    """A controller's port."""
+
+    def __init__(self, door: Door, scheme: str, handler: Callable[[Line], None]) -> None:
+        self._port = port = Port(door)
+        self.url = f"{scheme}{'s' if door.certificate else ''}://{port.place}"
+        self._token = door.token
+        self._down_until = 0.0
+        self._server = port.serve(
+            handler,
+            # A browser always sends its page's origin. Other clients send none, or the server's own, where no page is.
+            origins=[None, Origin(f"http://{port.place}"), Origin(f"https://{port.place}")],
+            process_request=self._admit,
+            create_connection=Line,
+            ping_interval=None,
+            max_size=MAX_MESSAGE_BYTES,
+        )
+
+    def close(self) -> None:
+        self._port.close()
 
     def cut(self, seconds: float, silently: bool) -> None:
         """Acts out a failure of the network: every connection is lost, and there is no new one for a while."""

@@ -3,8 +3,9 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Self
 
 from pydantic import ValidationError
@@ -20,6 +21,8 @@ from agent.robot.protocol import AgentHello, Command, Error, Report
 from agent.robot.senses import Senses
 from agent.robot.sensing import SensingSimulator
 from agent.robot.simulator import Simulator
+from grounding.scene import Scene
+from grounding.world.entities import Person, Thing
 
 STEP = 0.05
 """Seconds between poses while the robot drives."""
@@ -78,7 +81,14 @@ class SimulatorServer(Server):
 
     def __init__(self, simulator: Simulator, door: Door | None = None, faults: Collection[Fault] = ()) -> None:
         self._taken = threading.Lock()
+        self._stepping = threading.Lock()
+        self._unsent: list[Report] = []
         super().__init__(simulator, door, "ws", faults)
+
+    def rearrange(self, move: Callable[[Scene], Sequence[Thing | Person]]) -> None:
+        """`move` gets the true scene, between two steps of the simulation, and returns what is now elsewhere."""
+        with self._stepping:
+            self._unsent += self.simulator.rearrange(move(self.simulator.scene))
 
     def _serve(self, line: Line) -> None:
         with suppress(ConnectionClosed, TimeoutError):
@@ -91,19 +101,25 @@ class SimulatorServer(Server):
                 try:
                     self._obey(line)
                 finally:
-                    self.simulator.disconnected()
+                    with self._stepping:
+                        self.simulator.disconnected()
                     self._taken.release()
 
     def _obey(self, line: Line) -> None:
-        _write(line, self.simulator.connected(time.monotonic()))
+        self._step(line, self.simulator.connected)
         heard = time.monotonic()
         while not self._closed.is_set() and time.monotonic() - heard < DESERTED:
             with suppress(TimeoutError):
                 command = _read(line, STEP if self.simulator.moving else protocol.HEARTBEAT_PERIOD / 2)
                 if command and not line.dead:
                     heard = time.monotonic()
-                    _write(line, self.simulator.receive(command, heard))
-            _write(line, self.simulator.advance(time.monotonic()))
+                    self._step(line, partial(self.simulator.receive, command))
+            self._step(line, self.simulator.advance)
+
+    def _step(self, line: Line, step: Callable[[float], list[Report]]) -> None:
+        with self._stepping:
+            reports, self._unsent = [*self._unsent, *step(time.monotonic())], []
+        _write(line, reports)
 
 
 def _read(line: Line, timeout: float) -> Command | None:

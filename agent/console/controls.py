@@ -1,0 +1,91 @@
+"""What each of a page's messages does. They are carried out in order, so nothing can follow the stop that came after it."""
+
+from dataclasses import dataclass
+
+from agent.console import messages, orders
+from agent.console.microphone import Microphone
+from agent.console.trace import trace_of
+from agent.console.transcript import Json, Transcript
+from agent.console.viewer import Viewer
+from agent.dialogue.replies import reply
+from agent.robot.rearranging import NoRoom, moved
+from agent.robot.sensing import SensingSimulator
+from agent.runtime import Agent
+from agent.skills.definition import Plan, Refusal
+from grounding.scene import Scene
+from grounding.world.association import thing_at
+from grounding.world.entities import Entity, Thing
+from lexicon.stop import says_stop
+
+
+@dataclass(frozen=True)
+class Controls:
+    agent: Agent
+    transcript: Transcript
+    microphone: Microphone
+    dry_run: bool
+
+    def stop(self) -> None:
+        self.microphone.overtake()
+        self.agent.stop()
+
+    def obey(self, viewer: Viewer, message: messages.Message) -> None:
+        agent = self.agent
+        match message:
+            case messages.Stop():
+                self.stop()
+            case messages.Utter(text=text):
+                if says_stop(text):
+                    self.microphone.overtake()
+                agent.submit(text)
+            case messages.PointAt(id=id):
+                agent.point_at(id)
+            case messages.Drive(position=(x, y)):
+                # A stray tap must not move a real robot.
+                plan = orders.drive(agent.scene, (x, y), confirm=agent.simulator is None)
+                self._order(viewer, reply("drive_there", x=x, y=y), plan)
+            case messages.Draw(name=name, corners=corners):
+                self._order(viewer, reply("mark_place", name=name), orders.draw(agent.scene, name, corners))
+            case messages.Drag():
+                self._drag(viewer, message)
+            case messages.AskTrace(turn=turn):
+                viewer.later(lambda: self._trace(turn))
+            case messages.Listen(rate=None):
+                self.microphone.finish(viewer)
+            case messages.Listen(rate=int(rate)):
+                self.microphone.open(viewer, rate)
+            case messages.WantVoice(on=on):
+                viewer.wants_voice = on
+
+    def _order(self, viewer: Viewer, words: str, plan: Plan | Refusal) -> None:
+        if isinstance(plan, Refusal):
+            viewer.notify(plan.reason)
+        else:
+            self.agent.order(words, plan)
+
+    def _drag(self, viewer: Viewer, drag: messages.Drag) -> None:
+        server, believed = self.agent.simulator, self.agent.scene.entity(drag.id)
+        try:
+            if server is None or self.dry_run:
+                raise NoRoom("things can only be moved in the built-in simulator, and not in a dry run")
+            server.rearrange(lambda true: moved(true, _meant(true, believed), drag.position, server.simulator.moving))
+        except NoRoom as error:
+            viewer.notify(f"It cannot be moved: {error}")
+            return
+        if isinstance(server.simulator, SensingSimulator) and isinstance(believed, Thing):
+            viewer.notify("Moved. The map shows what the robot believes, so it changes once the robot has looked")
+
+    def _trace(self, number: int) -> Json:
+        record = self.transcript.record(number)
+        trace = trace_of(record, record.turn, self.agent) if record and record.turn else None
+        return {"type": "trace", "turn": number, "trace": trace}
+
+
+def _meant(true: Scene, believed: Entity | None) -> Entity | None:
+    """A robot that finds things with its camera has its own ids for them."""
+    if believed is None:
+        return None
+    namesake = true.entity(believed.id)
+    if namesake is not None and namesake.box == believed.box:
+        return namesake
+    return true.entity(thing_at(true.world, believed.box.center)) or namesake

@@ -1,0 +1,84 @@
+"""One open page. All that it is sent goes out on a thread of its own, so nobody else ever waits for it."""
+
+import json
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import ServerConnection
+
+from agent.console.transcript import Json
+
+FRAME = 0.05
+"""Seconds between two looks for news."""
+PULSE = 1.0
+"""Seconds after which the page is sent something in any case, by which it knows that the line is alive."""
+STALLED = 5.0
+"""Seconds for which one message may refuse to go out before the page is dropped. It then connects afresh."""
+MAX_WAITING = 64
+"""Answers and sounds. Beyond that the oldest is lost."""
+
+Outgoing = Json | bytes
+
+log = logging.getLogger(__name__)
+
+
+class Viewer:
+    def __init__(self, connection: ServerConnection) -> None:
+        self.wants_voice = False
+        self._connection = connection
+        self._waiting: deque[Callable[[], Outgoing]] = deque(maxlen=MAX_WAITING)
+        self._woken = threading.Event()
+        self._closed = False
+        self._sending_since: float | None = None
+        self._sent = 0.0
+
+    def start(self, news: Callable[[], Iterable[Json]]) -> None:
+        threading.Thread(target=self._run, args=[news], name="deixis-viewer", daemon=True).start()
+
+    def send(self, message: Outgoing) -> None:
+        self.later(lambda: message)
+
+    def later(self, work: Callable[[], Outgoing]) -> None:
+        """Sends what the work returns."""
+        self._waiting.append(work)
+        self._woken.set()
+
+    def notify(self, text: str) -> None:
+        """For this page alone, and no part of the conversation."""
+        self.send({"type": "notice", "text": text[:1].upper() + text[1:].removesuffix(".") + "."})
+
+    def drop_if_stalled(self) -> None:
+        since = self._sending_since
+        if since is not None and time.monotonic() - since > STALLED:
+            self._connection.close_socket()
+
+    def close(self) -> None:
+        self._closed = True
+        self._woken.set()
+
+    def _run(self, news: Callable[[], Iterable[Json]]) -> None:
+        while not self._closed:
+            self._woken.clear()
+            try:
+                if self._waiting:
+                    self._write(self._waiting.popleft()())
+                for message in news():
+                    self._write(message)
+                if time.monotonic() - self._sent >= PULSE:
+                    self._write({"type": "pulse"})
+            except ConnectionClosed:
+                return
+            except Exception:
+                log.exception("the console could not update a page")
+            if not self._waiting:
+                self._woken.wait(FRAME)
+
+    def _write(self, message: Outgoing) -> None:
+        data = message if isinstance(message, bytes) else json.dumps(message, separators=(",", ":"), allow_nan=False)
+        self._sending_since = time.monotonic()
+        self._connection.send(data)
+        self._sending_since, self._sent = None, time.monotonic()
