@@ -34,6 +34,7 @@ class Controls:
         match message:
             case messages.Stop():
                 self.stop()
+                viewer.send({"type": "stopping"})
             case messages.Utter(text=text):
                 if says_stop(text):
                     self.microphone.overtake()
@@ -54,6 +55,8 @@ class Controls:
                 self.microphone.finish(viewer)
             case messages.Listen(rate=int(rate)):
                 self.microphone.open(viewer, rate)
+            case messages.Deafen():
+                self.microphone.abandon(viewer)
             case messages.WantVoice(on=on):
                 viewer.wants_voice = on
 

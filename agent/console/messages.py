@@ -76,12 +76,18 @@ class Listen(_Message):
     rate: Annotated[int, Field(ge=8000, le=MAX_SAMPLE_RATE)] | None
 
 
+class Deafen(_Message):
+    """The microphone has failed, so what was being said is incomplete."""
+
+    type: Literal["deafen"]
+
+
 class WantVoice(_Message):
     type: Literal["voice"]
     on: bool
 
 
-Message = Stop | Utter | PointAt | Drive | Drag | Draw | AskTrace | Listen | WantVoice
+Message = Stop | Utter | PointAt | Drive | Drag | Draw | AskTrace | Listen | Deafen | WantVoice
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

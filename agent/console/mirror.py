@@ -58,9 +58,8 @@ class Mirror:
         self._entities.update((entity.id, entity) for entity in changed)
         for id in gone:
             del self._entities[id]
-        complete = len(changed) < FIGURES_A_MESSAGE
-        self._complete = entities if complete else None
-        return {"type": "figures", "changed": list(map(figures.figure, changed)), "gone": gone, "complete": complete}
+        self._complete = entities if len(changed) < FIGURES_A_MESSAGE else None
+        return {"type": "figures", "changed": list(map(figures.figure, changed)), "gone": gone}
 
 
 def _route(scene: Scene, goal: Goal | None) -> list[list[float]]:

@@ -8,7 +8,7 @@ from agent.console.figures import millimetres
 from agent.console.transcript import Json, Record, SentGoal
 from agent.dialogue.turn import Grounding, Turn
 from agent.runtime import Agent
-from grounding.areas import scored_spots, scored_stances
+from grounding.areas import SPOT_SPACING, scored_spots, scored_stances
 from grounding.naming import area_text
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Ambiguous, Area, Candidate
@@ -81,10 +81,13 @@ def _heat(grounder: Grounder, area: Area, stands: bool) -> Json | None:
     points, *_, scores = scored_stances(grounder, area) if stands else scored_spots(grounder, area)
     if not scores.any():
         return None
-    gaps = np.linalg.norm(points[1:, :2] - points[0, :2], axis=1)
+    # The cells of a map that is turned do not lie along the axes.
+    steps = [np.diff(np.unique(points[:, axis].round(5))) for axis in (0, 1)]
+    least = grounder.scene.floor().map.resolution if stands else SPOT_SPACING
+    cell = [max(float(step.min()), least) if len(step) else least for step in steps]
     best = np.argsort(-scores)[: min(np.count_nonzero(scores), MAX_HEAT_POINTS)]
     rows = np.column_stack([points[best, :2], scores[best] / scores.max()])
-    return {"points": rows.round(3).tolist(), "cell": float(gaps.min()) if len(gaps) else 0.05}
+    return {"points": rows.round(4).tolist(), "cell": cell}
 
 
 def _goal(sent: SentGoal) -> Json:
