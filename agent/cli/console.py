@@ -53,7 +53,9 @@ def _open(door: PageDoor, any_port: bool) -> Port:
 def _announce(door: PageDoor, port: Port, json: bool, browser: bool) -> None:
     """A browser sends no server what follows the #, so the token is in no request line and no log."""
     place = f"{socket.gethostname()}:{port.number}" if door.host in _EVERYWHERE else port.place
-    url = f"http{'s' if door.certificate else ''}://{place}/" + (f"#token={quote(door.token, '')}" if door.token else "")
+    url = f"http{'s' if door.certificate else ''}://{place}/" + (
+        f"#token={quote(door.token, '')}" if door.token else ""
+    )
     if json:
         print_json({"url": url})
     else:

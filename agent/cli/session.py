@@ -42,7 +42,9 @@ class Witness(Protocol):
 class Session(ExitStack):
     """`file` is added to each JSON turn while it is set."""
 
-    def __init__(self, options: Options, realtime: bool, speak_by_default: bool, witness: Witness | None = None) -> None:
+    def __init__(
+        self, options: Options, realtime: bool, speak_by_default: bool, witness: Witness | None = None
+    ) -> None:
         super().__init__()
         self._options, self._witness = options, witness
         self.file: str | None = None

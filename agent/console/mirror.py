@@ -67,4 +67,6 @@ def _route(scene: Scene, goal: Goal | None) -> list[list[float]]:
     if goal is None or not isinstance(goal.action, Navigate) or scene.pose is None:
         return []
     end = goal.action.position
-    return [figures.millimetres(point) for point in shortest_path(scene.floor([end]), scene.pose.position, end) or [end]]
+    return [
+        figures.millimetres(point) for point in shortest_path(scene.floor([end]), scene.pose.position, end) or [end]
+    ]

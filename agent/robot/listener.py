@@ -71,7 +71,9 @@ class Port:
     def __init__(self, door: Door) -> None:
         self._tls, six = door.tls(), ":" in door.host
         try:
-            self._socket = socket.create_server((door.host, door.port), family=socket.AF_INET6 if six else socket.AF_INET)
+            self._socket = socket.create_server(
+                (door.host, door.port), family=socket.AF_INET6 if six else socket.AF_INET
+            )
         except OSError as error:
             reason = (error.strerror or "").partition(" (")[0]
             raise LinkError(f"cannot listen on {door.host}, port {door.port}: {reason}") from None
@@ -82,7 +84,13 @@ class Port:
     def serve(self, handler: Callable[[Any], None], **options: Any) -> Server:
         """`options` are those of the websockets library."""
         self._server = serve(
-            handler, sock=self._socket, ssl=self._tls, compression=None, close_timeout=CLOSE_TIMEOUT, logger=QUIET, **options
+            handler,
+            sock=self._socket,
+            ssl=self._tls,
+            compression=None,
+            close_timeout=CLOSE_TIMEOUT,
+            logger=QUIET,
+            **options,
         )
         self._thread = threading.Thread(target=self._server.serve_forever, name="deixis-listener", daemon=True)
         self._thread.start()

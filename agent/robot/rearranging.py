@@ -31,7 +31,9 @@ def moved(scene: Scene, entity: Entity | None, to: Point, robot_moves: bool) -> 
     support = None
     if isinstance(entity, Thing) and (entity.graspable or world.support(entity)):
         under = (world.standing[row] for row in np.flatnonzero(Boxes.of([box]).over(world.standing_boxes)))
-        bearers = (it for it in under if it.id not in own and it.box.size[0] * it.box.size[1] > was.size[0] * was.size[1])
+        bearers = (
+            it for it in under if it.id not in own and it.box.size[0] * it.box.size[1] > was.size[0] * was.size[1]
+        )
         support = max(bearers, key=lambda it: it.box.top, default=None)
         box = Box((*to, (support.box.top if support else 0.0) + was.size[2] / 2), was.size)
     if support is None and robot_moves:

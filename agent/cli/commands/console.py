@@ -38,7 +38,9 @@ def console(
     dry_run: DryRunOption = False,
     speak: Annotated[
         bool | None,
-        typer.Option("--speak/--no-speak", help="Speak through this computer, or not at all. Default: the page speaks."),
+        typer.Option(
+            "--speak/--no-speak", help="Speak through this computer, or not at all. Default: the page speaks."
+        ),
     ] = None,
     save_speech: SaveSpeechOption = None,
     recognizer: Annotated[Engine, typer.Option(case_sensitive=False, help="The speech engine.")] = Engine.WHISPER,
