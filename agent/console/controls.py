@@ -1,4 +1,4 @@
-"""What each of a page's messages does. They are carried out in order, so nothing can follow the stop that came after it."""
+"""What each message of a page does. They are obeyed in order, so a stop undoes whatever was sent before it."""
 
 from dataclasses import dataclass
 

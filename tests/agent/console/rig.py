@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from agent.speech.engines import Engine
 from websockets.sync.client import connect
 
 from agent import Agent
@@ -12,7 +13,6 @@ from agent.console.gate import Gate, PageDoor
 from agent.console.server import Console
 from agent.console.transcript import Transcript
 from agent.robot.listener import Port
-from agent.speech.engines import Engine
 
 STUDIO = Path(__file__).with_name("studio.yaml")
 PATIENCE = 120
