@@ -8,10 +8,11 @@ from agent.console.figures import millimetres
 from agent.console.transcript import Json, Record, SentGoal
 from agent.dialogue.turn import Grounding, Turn
 from agent.runtime import Agent
-from grounding.areas import SPOT_SPACING, scored_spots, scored_stances
+from grounding.areas import scored_spots, scored_stances
 from grounding.naming import area_text
 from grounding.references import Grounder
 from grounding.results import ACT_THRESHOLD, Ambiguous, Area, Candidate
+from grounding.surfaces import SPOT_SPACING
 
 MAX_CANDIDATES = 6
 MAX_HEAT_POINTS = 20_000
