@@ -12,7 +12,7 @@ import soxr
 
 from agent.console.messages import Allowance
 from agent.console.viewer import Viewer
-from agent.errors import AudioError, DeixisError
+from agent.errors import AudioError
 from agent.runtime import Agent
 from agent.speech.playback import Speaker
 from agent.speech.recognizer import SAMPLE_RATE, Recognizer
@@ -94,7 +94,7 @@ class Microphone:
                 voice=self._voice,
                 on_partial=lambda text: viewer.send({"type": "partial", "text": text}),
             )
-        except DeixisError as error:
+        except Exception as error:  # The executor would swallow it, and the page would wait for ever.
             _report_failure(viewer, error)
             return
         resampler, allowance = soxr.ResampleStream(rate, SAMPLE_RATE, 1), Allowance(MAX_SPEED, time.monotonic())

@@ -22,6 +22,7 @@ class Mirror:
     def __init__(self, agent: Agent, transcript: Transcript) -> None:
         self._agent, self._transcript = agent, transcript
         self._lines = 0
+        self._yes_or_no = False
         self._state: Json = {}
         self._entities: dict[str, Entity] = {}
         self._complete: Mapping[str, Entity] | None = None
@@ -30,14 +31,17 @@ class Mirror:
     def news(self) -> Iterator[Json]:
         agent, goal = self._agent, self._transcript.goal
         lines, self._lines = self._transcript.since(self._lines)
-        scene = agent.scene
+        scene, asking = agent.scene, agent.asking
+        if lines or asking != self._state.get("asking"):
+            self._yes_or_no = asking and agent.answers("yes")
         state = {
             "type": "state",
             "robot": figures.robot(scene),
             "speaker": scene.speaker and figures.figure(scene.speaker),
             "linked": self._transcript.linked,
             "busy": agent.busy,
-            "asking": agent.asking,
+            "asking": asking,
+            "yesOrNo": self._yes_or_no,
             "doing": goal and goal.action.type,
         }
         if state != self._state:

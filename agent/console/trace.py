@@ -1,5 +1,6 @@
 """How a turn came about. It is worked out when a page asks, and never on the dialogue's thread."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 import numpy as np
@@ -29,7 +30,7 @@ def trace_of(record: Record, turn: Turn, agent: Agent) -> Json:
         "confidence": turn.confidence,
         "threshold": ACT_THRESHOLD,
         "parse": None if record.how == "clicked" else _parse(record, turn, agent),
-        "slots": [_slot(grounding, stands) for grounding in turn.groundings],
+        "slots": [_slot(grounding, stands) for grounding in _distinct(turn.groundings)],
         "goals": list(map(_goal, record.goals)) or [{"action": action} for action in turn.to_json()["actions"]],
         "seconds": seconds | {"total": record.queued + record.ended - record.began},
     }
@@ -40,6 +41,16 @@ def _parse(record: Record, turn: Turn, agent: Agent) -> Json:
     why = agent.explain(turn.heard, record.scene)
     syntax = why.verdict and {"tree": asdict(why.verdict.tree), "words": list(why.verdict.words)}
     return turn.meaning.to_json() | {"steps": turn.to_json()["steps"], "remarks": why.remarks, "syntax": syntax}
+
+
+def _distinct(groundings: Iterable[Grounding]) -> Iterable[Grounding]:
+    """A step is grounded again when it has had to wait for the robot. The last time counts."""
+
+    def key(grounding: Grounding) -> tuple[object, ...]:
+        found = grounding.found
+        return grounding.slot, grounding.readings[0].text, isinstance(found, Candidate) and found.entity.id
+
+    return {key(grounding): grounding for grounding in groundings}.values()
 
 
 def _slot(grounding: Grounding, stands: bool) -> Json:

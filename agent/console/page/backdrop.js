@@ -16,12 +16,14 @@ export function paintWorld(canvas, camera, heat) {
   const inView = (it) => camera.shows(camera.toScreen(it.at), (Math.max(...it.size) * camera.scale) / 2);
   const things = world.things.filter(inView);
   const people = [world.speaker, ...world.people].filter(Boolean);
-  if (world.plan) paintPlan(context, camera);
+  if (world.plan) paintMask(context, camera, "floor");
   else paintGrid(context, camera);
   for (const place of world.places) paintPlace(context, camera, place);
+  if (world.plan) paintMask(context, camera, "wall");
   if (things.length > CROWD) paintCrowd(context, camera, things);
   else for (const it of things) shapes.thing(context, it, camera.toScreen(it.at), camera.scale);
   if (heat) paintHeat(context, camera, heat);
+  for (const it of heat && things.length <= CROWD ? things : []) if (it.small) shapes.thing(context, it, camera.toScreen(it.at), camera.scale);
   for (const it of people) shapes.person(context, it, camera.toScreen(it.at), camera.scale);
   paintNames(context, camera, things, people);
 }
@@ -36,13 +38,13 @@ function tinted(mask, color) {
   return tints.get(mask).image;
 }
 
-function paintPlan(context, camera) {
+function paintMask(context, camera, name) {
   const { a, b, c, d, e, f } = world.plan.matrix;
   context.save();
   context.transform(camera.scale, 0, 0, -camera.scale, camera.x, camera.y);
   context.transform(a, b, c, d, e, f);
   context.imageSmoothingEnabled = Math.hypot(a, b) * camera.scale < 1;
-  for (const [name, mask] of Object.entries(world.plan.masks)) context.drawImage(tinted(mask, colors[name]), 0, 0);
+  context.drawImage(tinted(world.plan.masks[name], colors[name]), 0, 0);
   context.restore();
 }
 
@@ -99,15 +101,16 @@ function paintNames(context, camera, things, people) {
   const wider = new Set(world.places.filter((it) => it.kind === "room" && !it.taught).map((it) => it.inside));
 
   for (const it of [...visible(people), ...spots, ...small]) labels.keepClear(...box(it));
+  for (const it of furniture) labels.avoid(...box(it));
   for (const it of visible(people)) labels.place(it.name, ...box(it), { size: size + 0.5, weight: 600, color: colors.ink });
   for (const it of spots) labels.place(it.name, ...box(it), { size, weight: 600, color: colorOf(it) });
   for (const it of rooms.filter((room) => !wider.has(room.name))) {
     const [west, south, east, north] = boundsOf(it.border, 0);
     const span = [east - west, north - south].map((side) => side * camera.scale);
-    const style = { size: size - 0.5, weight: 650, color: colorOf(it), within: true, beside: it.taught, spacing: size / 10 };
+    const style = { size: size - 1, weight: 650, color: colorOf(it), within: true, beside: false, overflows: it.taught, spacing: size / 10 };
     labels.place(it.name.toUpperCase(), camera.toScreen(it.at), span, style);
   }
   const close = camera.scale >= NAMED_FROM;
-  for (const it of furniture) labels.place(it.name, ...box(it), { size, color: colors.muted, within: true, beside: close });
   for (const it of close ? small : []) labels.place(it.name, ...box(it), { size: size - 0.5, color: colors.ink });
+  for (const it of furniture) labels.place(it.name, ...box(it), { size, color: colors.muted, within: true, beside: close });
 }

@@ -54,7 +54,10 @@ link.on("lines", ({ lines }) =>
 );
 link.on("partial", ({ text }) => following(() => Object.assign($("partial"), { textContent: text, hidden: !text })));
 link.on("offline", () => ($("partial").hidden = true));
-link.on("state", ({ asking }) => $("answers").hidden === asking && following(() => ($("answers").hidden = !asking)));
+link.on("state", ({ asking, yesOrNo }) => {
+  for (const each of $("answers").querySelectorAll(".verdict")) each.hidden = !yesOrNo;
+  if ($("answers").hidden === asking) following(() => ($("answers").hidden = !asking));
+});
 link.on("examples", ({ examples }) => {
   $("examples").replaceChildren(...[...examples, "what can you do?"].map((text) => button(text, () => say(text))));
 });

@@ -39,7 +39,7 @@ function paintWay(context, route, trail) {
 }
 
 function paintCandidates(context, camera, candidates) {
-  for (const { at, probability, chosen } of candidates.toReversed()) {
+  for (const { at, probability, chosen } of candidates.filter(({ id }) => id !== "speaker").toReversed()) {
     const [x, y] = camera.toScreen(at);
     const color = chosen ? colors.good : colors.doubt;
     shapes.disc(context, [x, y], 10, { stroke: color, width: 2 });

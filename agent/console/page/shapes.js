@@ -65,9 +65,10 @@ export function robot(context, { yaw, radius: metres }, at, scale) {
   line(context, [ahead(0, 0.62), ahead(2.35, 0.58), ahead(Math.PI, 0.18), ahead(-2.35, 0.58)], { fill: colors.floor }, true);
 }
 
-export function pill(context, words, [x, y], fill) {
+export function pill(context, words, [wanted, y], fill) {
   context.font = font(12, 600);
   const width = context.measureText(words).width + 14;
+  const x = Math.min(Math.max(wanted, width / 2), context.canvas.width / devicePixelRatio - width / 2);
   context.beginPath();
   context.roundRect(x - width / 2, y - 10, width, 20, 10);
   paint(context, { fill });

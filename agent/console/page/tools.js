@@ -31,6 +31,7 @@ function use(next) {
   marks.corners = [];
   $("naming").hidden = true;
   for (const each of $("tools").children) each.ariaPressed = each.dataset.tool === tool;
+  $("card").hidden = true;
   if (tool !== "move") select(null);
   hint();
   repaint();
@@ -39,6 +40,7 @@ function use(next) {
 function offers(figure) {
   const saying = (label, words = label.toLowerCase()) => button(label, () => say(words));
   if (figure.kind === "spot") return [saying("Go there", `go to ${figure.name}`), figure.taught && saying("Forget it", `forget ${figure.name}`)];
+  if (world.choosing) return [saying("That one")];
   const move = button("Move", () => {
     use("move");
     $("map").focus();

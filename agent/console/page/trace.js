@@ -49,7 +49,7 @@ function slot({ slot, text, candidates, others, area, heat }, { threshold }) {
     `“${text}”`,
     candidates.length ? candidates.map(candidate) : el("p", "Nothing fits."),
     others > 0 && el("p.aside", `and ${others} more`),
-    candidates.length > 0 && !candidates[0].chosen && el("p.aside", `The robot acts from ${percent(threshold)}.`),
+    candidates.length > 0 && !candidates[0].chosen && el("p.aside", `Below ${percent(threshold)}, the robot asks.`),
   );
 }
 

@@ -16,6 +16,7 @@ export const world = {
   robot: null,
   speaker: null,
   busy: false,
+  choosing: false, // Whether the robot asks a question that pointing may answer.
   route: [],
   trail: [],
 };
@@ -41,7 +42,14 @@ async function decoded({ floor, walls, resolution, origin, yaw }) {
   const matrix = new DOMMatrix().translate(...origin).rotate((180 * yaw) / Math.PI).scale(resolution);
   const { width, height } = masks.floor;
   const corners = [[0, 0], [width, 0], [0, height], [width, height]].map(([x, y]) => matrix.transformPoint({ x, y }));
-  return { masks, matrix, bounds: boundsOf(corners.map(({ x, y }) => [x, y]), 0) };
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context.drawImage(masks.floor, 0, 0);
+  const [pixels, inverse] = [context.getImageData(0, 0, width, height).data, matrix.inverse()];
+  const isFloor = ([across, up]) => {
+    const { x, y } = inverse.transformPoint({ x: across, y: up });
+    return x >= 0 && x < width && pixels[4 * (Math.floor(y) * width + Math.floor(x)) + 3] > 0;
+  };
+  return { masks, matrix, isFloor, bounds: boundsOf(corners.map(({ x, y }) => [x, y]), 0) };
 }
 
 link.on("welcome", async ({ plan, simulated, dryRun }) => {
@@ -61,11 +69,11 @@ link.on("figures", ({ changed: news, gone }) => {
   changed(true);
 });
 
-link.on("state", ({ robot, speaker, busy }) => {
+link.on("state", ({ robot, speaker, busy, asking, yesOrNo }) => {
   const shifted = String(speaker?.at) !== String(world.speaker?.at) || !robot !== !world.robot;
   if (busy && !world.busy) world.trail = world.robot ? [world.robot.at] : [];
   if (robot && (busy || world.busy)) world.trail = [...world.trail.slice(-MAX_TRAIL), robot.at];
-  Object.assign(world, { robot, speaker, busy });
+  Object.assign(world, { robot, speaker, busy, choosing: asking && !yesOrNo });
   changed(shifted);
 });
 

@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from agent.console.gate import TOKEN_VARIABLE
+from agent.dialogue.replies import reply
 from tests.agent.console.rig import PATIENCE, STUDIO, eventually
 from tests.agent.speech.synthetic import record
 from tests.command import DEIXIS
@@ -61,8 +62,8 @@ class Visit:
         self.page.get_by_label("Say something").fill(text)
         self.page.keyboard.press("Enter")
 
-    def hears(self, reply):
-        expect(self.page.locator("#log > :last-child.robot")).to_contain_text(reply)
+    def hears(self, words):
+        expect(self.page.locator("#log > :last-child.robot")).to_contain_text(words)
 
     def world(self, expression):
         return self.page.evaluate(f"import('/world.js').then(({{ world }}) => {expression})")
@@ -109,7 +110,7 @@ def test_a_typed_command_is_driven_and_traced(studio):
     page = studio.page
     expect(page.locator("#examples")).to_contain_text("go to the kitchen")
     studio.say("go to the kitchen")
-    studio.hears("I'm here")
+    studio.hears(reply("arrived"))
     studio.is_at([2.5, 1])
     x, y = studio.pixel([2.5, 1])
     box = page.locator("#map").bounding_box()
@@ -135,7 +136,7 @@ def test_the_button_and_the_key_stop_the_robot(studio):
 
 def test_places_are_taught_by_driving_there_and_by_drawing(studio):
     studio.click([1.0, 0.0])
-    studio.hears("I'm here")
+    studio.hears(reply("arrived"))
     studio.say("this is the reading corner")
     studio.hears("OK, this is the reading corner.")
     studio.press("Draw a room")
@@ -160,6 +161,14 @@ def test_a_dragged_thing_moves_and_a_clicked_one_is_that(studio):
     studio.click([1.3, 1.95])
     studio.say("bring me that")
     eventually(lambda: studio.world("world.figures.get('blue-cup').holder") == "speaker")
+
+
+def test_a_question_is_answered_by_a_click(studio):
+    studio.say("pick up the cup")
+    expect(studio.page.locator("#answers")).to_have_text("Never mind", use_inner_text=True)
+    studio.click([0.5, 2.1])
+    studio.press("That one")
+    eventually(lambda: studio.world("world.figures.get('red-cup').holder") == "robot")
 
 
 def test_names_and_chat_are_text_and_the_map_works_by_keyboard(studio):
