@@ -21,6 +21,7 @@ from agent.dialogue.goals import HALT_TIMEOUT
 from agent.dialogue.turn import Turn
 from agent.errors import DeixisError, StorageError
 from agent.files.world import DEMO_HOME, Setting, read_world
+from agent.inbox import Inbox
 from agent.learning import Surroundings, learners, recalled
 from agent.memory import Memory
 from agent.robot.brake import Brake
@@ -71,7 +72,7 @@ class Agent:
         setting = read_world(path, guesses=robot is None) if path else Setting(Scene(World()))
         setting = replace(setting, skills=(*skills, *setting.skills))
         self._memory = Memory.of(setting, robot, Path(memory) if memory else None)
-        self._events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
+        self._events = Inbox()
         self._learners = learners(Surroundings(self._memory, self._events.put, dry_run))
         known = setting.scene.world
         if blind:
@@ -111,6 +112,11 @@ class Agent:
     def asking(self) -> bool:
         """Whether the robot waits for the answer to a question."""
         return self._dialogue.asking
+
+    @property
+    def confirming(self) -> bool:
+        """Whether that question wants a yes or a no."""
+        return self._dialogue.confirming
 
     @property
     def busy(self) -> bool:

@@ -16,6 +16,8 @@ from playwright.sync_api import Page, expect, sync_playwright
 OBJECTS = 10_000
 ON_A_SHELF = 19
 REPEATS = 10
+PATIENCE = 30
+"""Seconds."""
 _NAMES = ("cup", "box", "bottle", "book", "can")
 
 _PAINT = """async (whole) => {
@@ -51,6 +53,7 @@ def measure(page: Page, url: str, objects: int) -> dict[str, float]:
     began = time.monotonic()
     page.goto(url)
     while page.evaluate("import('/world.js').then(({ world }) => world.things.length)") < objects:
+        assert time.monotonic() - began < PATIENCE, "the page did not get the world"
         time.sleep(0.02)
     figures = {"page opened, with every object": 1000 * (time.monotonic() - began)}
     for name, whole in (("whole map painted", True), ("robot painted", False)):
@@ -59,7 +62,7 @@ def measure(page: Page, url: str, objects: int) -> dict[str, float]:
     for _ in range(REPEATS):
         page.locator("#words").fill("go to the dock")
         page.keyboard.press("Enter")
-        expect(page.locator("#status")).to_have_text("Driving", timeout=60_000)
+        expect(page.locator("#status")).to_have_text("Driving", timeout=1000 * PATIENCE)
         stops.append(page.evaluate(_STOP))
     return figures | {"stop pressed, until the page shows the halt": statistics.median(stops)}
 

@@ -12,8 +12,8 @@ from agent.robot.rearranging import NoRoom, moved
 from agent.robot.sensing import SensingSimulator
 from agent.runtime import Agent
 from agent.skills.definition import Plan, Refusal
+from grounding.beliefs.association import thing_at
 from grounding.scene import Scene
-from grounding.world.association import thing_at
 from grounding.world.entities import Entity, Thing
 from lexicon.stop import says_stop
 

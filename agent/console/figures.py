@@ -4,7 +4,6 @@ import base64
 import io
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -51,7 +50,6 @@ def robot(scene: Scene) -> Json | None:
     return {"at": millimetres(scene.pose.position), "yaw": round(scene.pose.yaw, 3), "radius": scene.body.radius}
 
 
-@lru_cache(maxsize=1)
 def plan(map: OccupancyMap) -> Json:
     """Two masks, which the page colours by its theme. Row 0 is at the origin."""
     step = math.ceil(max(map.free.shape) / MAX_SIDE)

@@ -14,6 +14,8 @@ from grounding.world.paths import shortest_path
 
 FIGURES_A_MESSAGE = 1000
 """A large world goes out in parts, between which the conversation and the robot stay up to date."""
+MAX_ROUTE_CELLS = 400_000
+"""On a larger floor only the goal is marked, since a search for the way would take its time from the dialogue."""
 
 
 class Mirror:
@@ -22,7 +24,6 @@ class Mirror:
     def __init__(self, agent: Agent, transcript: Transcript) -> None:
         self._agent, self._transcript = agent, transcript
         self._lines = 0
-        self._yes_or_no = False
         self._state: Json = {}
         self._entities: dict[str, Entity] = {}
         self._complete: Mapping[str, Entity] | None = None
@@ -31,17 +32,15 @@ class Mirror:
     def news(self) -> Iterator[Json]:
         agent, goal = self._agent, self._transcript.goal
         lines, self._lines = self._transcript.since(self._lines)
-        scene, asking = agent.scene, agent.asking
-        if lines or asking != self._state.get("asking"):
-            self._yes_or_no = asking and agent.answers("yes")
+        scene = agent.scene
         state = {
             "type": "state",
             "robot": figures.robot(scene),
             "speaker": scene.speaker and figures.figure(scene.speaker),
             "linked": self._transcript.linked,
             "busy": agent.busy,
-            "asking": asking,
-            "yesOrNo": self._yes_or_no,
+            "asking": agent.asking,
+            "yesOrNo": agent.confirming,
             "doing": goal and goal.action.type,
         }
         if state != self._state:
@@ -71,6 +70,6 @@ def _route(scene: Scene, goal: Goal | None) -> list[list[float]]:
     if goal is None or not isinstance(goal.action, Navigate) or scene.pose is None:
         return []
     end = goal.action.position
-    return [
-        figures.millimetres(point) for point in shortest_path(scene.floor([end]), scene.pose.position, end) or [end]
-    ]
+    floor = scene.floor([end])
+    path = shortest_path(floor, scene.pose.position, end) if floor.fits.sum() <= MAX_ROUTE_CELLS else None
+    return [figures.millimetres(point) for point in path or [end]]

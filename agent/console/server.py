@@ -29,6 +29,8 @@ HELLO_TIME = 5.0
 """Seconds for a new socket to bring its token."""
 UNATTENDED = 3.0
 """Seconds after the last page has gone at which a moving robot is stopped. Reloading a page takes less."""
+MAX_ENTITIES_FOR_EXAMPLES = 500
+"""Each example is tried out first, which in a larger world would keep a core busy for seconds."""
 WRONG_TOKEN = 4401
 """A close code, on which the page asks for the token."""
 
@@ -58,6 +60,7 @@ class Console(ExitStack):
             "simulated": agent.simulator is not None,
             "dryRun": dry_run,
             "speaks": speaks,
+            "plan": agent.scene.world.map and figures.plan(agent.scene.world.map),
         }
         self._lock, self._closed = threading.Lock(), threading.Event()
         port.serve(
@@ -98,9 +101,9 @@ class Console(ExitStack):
                     self.viewers = tuple(other for other in self.viewers if other is not viewer)
 
     def _introduce(self, viewer: Viewer) -> None:
-        map = self._agent.scene.world.map
-        viewer.later(lambda: self._welcome | {"plan": map and figures.plan(map)})
-        viewer.later(lambda: {"type": "examples", "examples": self._agent.examples()})
+        viewer.send(self._welcome)
+        few = len(self._agent.scene.world.entities) <= MAX_ENTITIES_FOR_EXAMPLES
+        viewer.later(lambda: {"type": "examples", "examples": self._agent.examples() if few else []})
         viewer.start(Mirror(self._agent, self._transcript).news)
 
     def _read(self, connection: ServerConnection, viewer: Viewer) -> None:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import ServerConnection
@@ -20,6 +21,8 @@ STALLED = 5.0
 """Seconds for which one message may refuse to go out before the page is dropped. It then connects afresh."""
 MAX_WAITING = 64
 """Answers and sounds. Beyond that the oldest is lost."""
+MAX_WORKS = 3
+"""Traces that may wait to be worked out. A page shows only the last that it asked for."""
 
 Outgoing = Json | bytes
 
@@ -30,8 +33,10 @@ class Viewer:
     def __init__(self, connection: ServerConnection) -> None:
         self.wants_voice = False
         self._connection = connection
-        self._waiting: deque[Callable[[], Outgoing]] = deque(maxlen=MAX_WAITING)
+        self._waiting: deque[Outgoing] = deque(maxlen=MAX_WAITING)
         self._woken = threading.Event()
+        self._thinker = ThreadPoolExecutor(1, "deixis-trace")
+        self._works: deque[Callable[[], Json]] = deque(maxlen=MAX_WORKS)
         self._closed = False
         self._sending_since: float | None = None
         self._sent = 0.0
@@ -40,12 +45,13 @@ class Viewer:
         threading.Thread(target=self._run, args=[news], name="deixis-viewer", daemon=True).start()
 
     def send(self, message: Outgoing) -> None:
-        self.later(lambda: message)
-
-    def later(self, work: Callable[[], Outgoing]) -> None:
-        """Sends what the work returns."""
-        self._waiting.append(work)
+        self._waiting.append(message)
         self._woken.set()
+
+    def later(self, work: Callable[[], Json]) -> None:
+        """Sends what the work returns. The news goes on while it runs."""
+        self._works.append(work)
+        self._thinker.submit(self._think)
 
     def notify(self, text: str) -> None:
         """For this page alone, and no part of the conversation."""
@@ -59,13 +65,21 @@ class Viewer:
     def close(self) -> None:
         self._closed = True
         self._woken.set()
+        self._thinker.shutdown(wait=False, cancel_futures=True)
+
+    def _think(self) -> None:
+        try:
+            if self._works:
+                self.send(self._works.popleft()())
+        except Exception:
+            log.exception("the console could not answer a page")
 
     def _run(self, news: Callable[[], Iterable[Json]]) -> None:
         while not self._closed:
             self._woken.clear()
             try:
-                if self._waiting:
-                    self._write(self._waiting.popleft()())
+                while self._waiting:
+                    self._write(self._waiting.popleft())
                 for message in news():
                     self._write(message)
                 if time.monotonic() - self._sent >= PULSE:
@@ -74,8 +88,7 @@ class Viewer:
                 return
             except Exception:
                 log.exception("the console could not update a page")
-            if not self._waiting:
-                self._woken.wait(FRAME)
+            self._woken.wait(FRAME)
 
     def _write(self, message: Outgoing) -> None:
         data = message if isinstance(message, bytes) else json.dumps(message, separators=(",", ":"), allow_nan=False)

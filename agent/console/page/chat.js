@@ -59,7 +59,7 @@ link.on("state", ({ asking, yesOrNo }) => {
   if ($("answers").hidden === asking) following(() => ($("answers").hidden = !asking));
 });
 link.on("examples", ({ examples }) => {
-  $("examples").replaceChildren(...[...examples, "what can you do?"].map((text) => button(text, () => say(text))));
+  $("examples").replaceChildren(...[...examples, examples.length ? "what can you do?" : "where are you?"].map((text) => button(text, () => say(text))));
 });
 link.on("trace", ({ turn, trace }) => {
   const details = turnOf(turn)?.querySelector("details");

@@ -46,7 +46,7 @@ export class Labels {
     const box = free.find((it) => this.isOnFloor(it) && this.isClean(it)) ?? free.find((it) => this.isOnFloor(it)) ?? free[0];
     if (box) {
       this.taken.push(box);
-      if (!this.isClean(box) || !this.isOnFloor(box)) Object.assign(context, { strokeStyle: colors.floor, lineWidth: 2.5 }).strokeText(words, box[0], box[1]);
+      if (!inside.includes(box) && !(this.isClean(box) && this.isOnFloor(box))) Object.assign(context, { strokeStyle: colors.floor, lineWidth: 2.5 }).strokeText(words, box[0], box[1]);
       Object.assign(context, { fillStyle: color }).fillText(words, box[0], box[1]);
     }
     context.letterSpacing = "0px";

@@ -42,8 +42,8 @@ function paintCandidates(context, camera, candidates) {
   for (const { at, probability, chosen } of candidates.filter(({ id }) => id !== "speaker").toReversed()) {
     const [x, y] = camera.toScreen(at);
     const color = chosen ? colors.good : colors.doubt;
-    shapes.disc(context, [x, y], 10, { stroke: color, width: 2 });
-    shapes.pill(context, percent(probability), [x - 36, y], color);
+    shapes.disc(context, [x, y], 8, { stroke: color, width: 2 });
+    shapes.pill(context, percent(probability), [x - 34, y], color);
   }
 }
 

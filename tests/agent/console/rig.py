@@ -5,7 +5,6 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from agent.speech.engines import Engine
 from websockets.sync.client import connect
 
 from agent import Agent
@@ -13,6 +12,7 @@ from agent.console.gate import Gate, PageDoor
 from agent.console.server import Console
 from agent.console.transcript import Transcript
 from agent.robot.listener import Port
+from agent.speech.engines import Engine
 
 STUDIO = Path(__file__).with_name("studio.yaml")
 PATIENCE = 120
