@@ -56,7 +56,7 @@ class Microphone:
 
     def abandon(self, viewer: Viewer) -> None:
         """The page is gone, perhaps in mid-sentence, and half a command is none."""
-        self._switch.submit(lambda: self._stream and self._stream.viewer is viewer and self._end())
+        self._switch.submit(self._abandon, viewer)
 
     def overtake(self) -> None:
         if stream := self._stream:
@@ -107,6 +107,10 @@ class Microphone:
         if (stream := self._stream) and stream.viewer is viewer and stream.open:
             stream.open, pause = False, LONG_PAUSE + END_PAUSE
             stream.live.put(np.zeros(round(pause * SAMPLE_RATE), np.float32), time.monotonic() + pause)
+
+    def _abandon(self, viewer: Viewer) -> None:
+        if self._stream and self._stream.viewer is viewer:
+            self._end()
 
     def _end(self) -> None:
         if stream := self._stream:

@@ -131,3 +131,15 @@ def test_a_missing_model_is_named_and_typing_goes_on(serve):
     assert client.refusal("listen", rate=48_000) == "I cannot listen: the model is missing."
     assert client.next("listening")["on"] is False
     assert client.turn("say", text="go to the kitchen")["status"] == "done"
+
+
+@pytest.mark.parametrize(
+    ("id", "words", "near"),
+    [("leo", "go to that person", (7.7, 7.3)), ("bin", "go to that", (9.6, 0.3)), ("speaker", "come here", (2.2, 1.9))],
+)
+def test_what_the_card_of_a_clicked_figure_offers_works(serve, id, words, near):
+    served = serve(DEMO_HOME)
+    client = served.client()
+    client.send("point", id=id)
+    assert client.turn("say", text=words)["status"] == "done"
+    assert math.dist(served.agent.scene.pose.position, near) < 1

@@ -1,17 +1,20 @@
 import http.client
 import json
 import socket
+import ssl
 from contextlib import closing
 
 import pytest
+import trustme
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from agent.console import server, viewer
 from agent.console.gate import TOKEN_VARIABLE, Gate, PageDoor, token_for
 from agent.console.messages import MAX_MESSAGE_BYTES
 from agent.errors import LinkError
 from agent.robot.listener import Port
-from tests.agent.console.rig import PATIENCE, eventually
+from tests.agent.console.rig import PATIENCE, Client, eventually
 from tests.command import complaint
 
 TOKEN = "a token of the test's own"
@@ -142,3 +145,12 @@ def test_a_robot_that_nobody_could_stop_halts(serve, monkeypatch):
 def test_a_port_that_is_taken_is_named():
     with closing(Port(PageDoor())) as port:
         assert f"port {port.number}" in complaint("console", "--no-browser", "--port", port.number)
+
+
+def test_with_a_certificate_the_page_and_its_socket_use_tls(serve, tmp_path):
+    authority, trust = trustme.CA(), ssl.create_default_context()
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "console.pem")
+    authority.configure_trust(trust)
+    place = serve(door=PageDoor(certificate=tmp_path / "console.pem")).port.place
+    with connect(f"wss://{place}/socket", ssl=trust, origin=f"https://{place}", proxy=None) as line:
+        assert Client(line).next("welcome")
