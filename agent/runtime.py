@@ -83,6 +83,8 @@ class Agent:
         self._on_effect, self._on_event = on_effect, on_event
         self._turns: dict[int, Future[Turn]] = {}
         self._numbers = itertools.count(1)
+        self.utterances = 0
+        """How many have been submitted."""
         self._lock = threading.Lock()
         self._closed = False
         self._dry_run = dry_run
@@ -166,6 +168,7 @@ class Agent:
         """As `say`, but returns at once, so that a later "stop" can interrupt. Any thread may call it."""
         with self._lock:
             number, future = self._open_turn()
+            self.utterances += 1
             heard = Heard(number, text, confidence, spoken)
             if says_stop(text):
                 # At rest, only the dialogue can tell "please stop" from "this is the bus stop".
@@ -174,9 +177,14 @@ class Agent:
                 self._events.put(heard)
         return future
 
-    def order(self, words: str, plan: Plan) -> Future[Turn]:
-        """As `submit`, for a plan that is ready-made. `words` stand for what was heard."""
+    def order(self, words: str, plan: Plan, utterances: int) -> Future[Turn] | None:
+        """As `submit`, for a plan that is ready-made. `words` stand for what was heard.
+
+        `utterances` is their count before planning began. If more was said since, perhaps a stop, nothing is done.
+        """
         with self._lock:
+            if utterances != self.utterances:
+                return None
             number, future = self._open_turn()
             self._events.put(Ordered(number, words, plan))
         return future

@@ -1,11 +1,12 @@
-"""What each message of a page does. They are obeyed in order, so a stop undoes whatever was sent before it."""
+"""What each message of a page does. Nothing that was sent before a stop moves the robot after it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from agent.console import messages, orders
 from agent.console.microphone import Microphone
 from agent.console.trace import trace_of
-from agent.console.transcript import Json, Transcript
+from agent.console.transcript import Transcript
 from agent.console.viewer import Viewer
 from agent.dialogue.replies import reply
 from agent.robot.rearranging import NoRoom, moved
@@ -15,6 +16,7 @@ from agent.skills.definition import Plan, Refusal
 from grounding.beliefs.association import thing_at
 from grounding.scene import Scene
 from grounding.world.entities import Entity, Thing
+from grounding.world.geometry import Point
 from lexicon.stop import says_stop
 
 
@@ -41,16 +43,15 @@ class Controls:
                 agent.submit(text)
             case messages.PointAt(id=id):
                 agent.point_at(id)
-            case messages.Drive(position=(x, y)):
-                # A stray tap must not move a real robot.
-                plan = orders.drive(agent.scene, (x, y), confirm=agent.simulator is None)
-                self._order(viewer, reply("drive_there", x=x, y=y), plan)
+            case messages.Drive(position=position):
+                viewer.later(partial(self._drive, viewer, position, agent.utterances))
             case messages.Draw(name=name, corners=corners):
-                self._order(viewer, reply("mark_place", name=name), orders.draw(agent.scene, name, corners))
+                utterances = agent.utterances
+                self._order(viewer, reply("mark_place", name=name), orders.draw(agent.scene, name, corners), utterances)
             case messages.Drag():
-                self._drag(viewer, message)
+                viewer.later(partial(self._drag, viewer, message))
             case messages.AskTrace(turn=turn):
-                viewer.later(lambda: self._trace(turn))
+                viewer.later(partial(self._trace, viewer, turn))
             case messages.Listen(rate=None):
                 self.microphone.finish(viewer)
             case messages.Listen(rate=int(rate)):
@@ -60,11 +61,16 @@ class Controls:
             case messages.WantVoice(on=on):
                 viewer.wants_voice = on
 
-    def _order(self, viewer: Viewer, words: str, plan: Plan | Refusal) -> None:
+    def _drive(self, viewer: Viewer, position: Point, utterances: int) -> None:
+        """A stray tap must not move a real robot, so that one asks first."""
+        plan = orders.drive(self.agent.scene, position, confirm=self.agent.simulator is None)
+        self._order(viewer, reply("drive_there", x=position[0], y=position[1]), plan, utterances)
+
+    def _order(self, viewer: Viewer, words: str, plan: Plan | Refusal, utterances: int) -> None:
         if isinstance(plan, Refusal):
             viewer.notify(plan.reason)
-        else:
-            self.agent.order(words, plan)
+        elif self.agent.order(words, plan, utterances) is None:
+            viewer.notify("That was not done, because something was said after it")
 
     def _drag(self, viewer: Viewer, drag: messages.Drag) -> None:
         server, believed = self.agent.simulator, self.agent.scene.entity(drag.id)
@@ -78,10 +84,10 @@ class Controls:
         if isinstance(server.simulator, SensingSimulator) and isinstance(believed, Thing):
             viewer.notify("Moved. The map shows what the robot believes, so it changes once the robot has looked")
 
-    def _trace(self, number: int) -> Json:
+    def _trace(self, viewer: Viewer, number: int) -> None:
         record = self.transcript.record(number)
         trace = trace_of(record, record.turn, self.agent) if record and record.turn else None
-        return {"type": "trace", "turn": number, "trace": trace}
+        viewer.send({"type": "trace", "turn": number, "trace": trace})
 
 
 def _meant(true: Scene, believed: Entity | None) -> Entity | None:

@@ -103,7 +103,7 @@ class Console(ExitStack):
     def _introduce(self, viewer: Viewer) -> None:
         viewer.send(self._welcome)
         few = len(self._agent.scene.world.entities) <= MAX_ENTITIES_FOR_EXAMPLES
-        viewer.later(lambda: {"type": "examples", "examples": self._agent.examples() if few else []})
+        viewer.later(lambda: viewer.send({"type": "examples", "examples": self._agent.examples() if few else []}))
         viewer.start(Mirror(self._agent, self._transcript).news)
 
     def _read(self, connection: ServerConnection, viewer: Viewer) -> None:

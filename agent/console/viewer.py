@@ -21,8 +21,8 @@ STALLED = 5.0
 """Seconds for which one message may refuse to go out before the page is dropped. It then connects afresh."""
 MAX_WAITING = 64
 """Answers and sounds. Beyond that the oldest is lost."""
-MAX_WORKS = 3
-"""Traces that may wait to be worked out. A page shows only the last that it asked for."""
+MAX_WORKS = 8
+"""Clicks and traces that may wait to be worked out. Beyond that the oldest is lost."""
 
 Outgoing = Json | bytes
 
@@ -35,8 +35,8 @@ class Viewer:
         self._connection = connection
         self._waiting: deque[Outgoing] = deque(maxlen=MAX_WAITING)
         self._woken = threading.Event()
-        self._thinker = ThreadPoolExecutor(1, "deixis-trace")
-        self._works: deque[Callable[[], Json]] = deque(maxlen=MAX_WORKS)
+        self._thinker = ThreadPoolExecutor(1, "deixis-page-work")
+        self._works: deque[Callable[[], None]] = deque(maxlen=MAX_WORKS)
         self._closed = False
         self._sending_since: float | None = None
         self._sent = 0.0
@@ -48,8 +48,8 @@ class Viewer:
         self._waiting.append(message)
         self._woken.set()
 
-    def later(self, work: Callable[[], Json]) -> None:
-        """Sends what the work returns. The news goes on while it runs."""
+    def later(self, work: Callable[[], None]) -> None:
+        """For what may take long in a large world. The news goes on while it runs, and a stop overtakes it."""
         self._works.append(work)
         self._thinker.submit(self._think)
 
@@ -70,7 +70,7 @@ class Viewer:
     def _think(self) -> None:
         try:
             if self._works:
-                self.send(self._works.popleft()())
+                self._works.popleft()()
         except Exception:
             log.exception("the console could not answer a page")
 

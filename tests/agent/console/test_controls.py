@@ -1,4 +1,5 @@
 import math
+import threading
 
 import pytest
 
@@ -29,6 +30,18 @@ def test_a_click_takes_over_from_a_command_and_a_stop_from_the_click(serve):
     assert client.next("ended", turn=1)["status"] == "stopped"
     client.send("stop")
     assert client.next("ended", turn=2)["status"] == client.next("ended", turn=3)["status"] == "stopped"
+
+
+def test_a_stop_overtakes_a_click_that_is_still_being_planned(serve):
+    served, planned = serve(), threading.Event()
+    client = served.client()
+    client.next("examples")
+    served.console.viewers[0].later(planned.wait)
+    client.send("drive", position=[3, 1])
+    assert client.turn("stop")["status"] == "stopped"
+    planned.set()
+    assert "not done" in client.next("notice")["text"]
+    assert served.agent.simulator.simulator.scene.pose.position == (1, 1)
 
 
 def test_a_real_robot_asks_before_it_follows_a_click_and_nothing_can_be_dragged(serve):
