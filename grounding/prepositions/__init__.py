@@ -1,6 +1,9 @@
 """Prepositions as learned models over the geometry of whole boxes (Guadarrama et al. 2013, section III-C)."""
 
 from dataclasses import dataclass
+from importlib.resources import files
+
+import numpy as np
 
 from grounding.world.geometry import Bools, Boxes, Floats
 
@@ -15,12 +18,10 @@ PROJECTIVE = frozenset({*SIDES, *SIDES.values()})
 """The prepositions that depend on a point of view."""
 RESTING = frozenset({"on", "in", "at"})
 """The prepositions that name what holds a thing."""
-LEARNED = (
-    *("on", "in", "at", "above", "under", "near", "next_to", "against", "far_from", "between", "across_from"),
-    *("facing", "facing_away", "corner_of", "middle_of", "end_of", "with", "around"),
-    *sorted(PROJECTIVE),
-)
-"""In the order of the network's outputs."""
+WEIGHTS = files(__package__) / "weights.npz"
+with WEIGHTS.open("rb") as _file, np.load(_file) as _arrays:
+    LEARNED: tuple[str, ...] = tuple(_arrays["names"].tolist())
+    """The network's outputs, in order: one for each verdict of the judges that it was trained on."""
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,14 @@ along the directions in which generated pairs hardly vary, so a judgement change
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
-from grounding.prepositions import LEARNED, PROJECTIVE, SIDES, Judgement, Pairs
+from grounding.prepositions import LEARNED, PROJECTIVE, SIDES, WEIGHTS, Judgement, Pairs
 from grounding.prepositions.features import features
 from grounding.world.geometry import Floats
 from grounding.world.model import World
 
-WEIGHTS_FILE = "weights.npz"
 PRIOR_SPREAD = 1.5
 """The standard deviation, before any judgement, of how far a user's logit is from the shipped one."""
 JUDGEMENT_WEIGHT = 25.0
@@ -47,7 +45,7 @@ class Network:
 
 @cache
 def shipped() -> Network:
-    with files(__package__).joinpath(WEIGHTS_FILE).open("rb") as file, np.load(file) as arrays:
+    with WEIGHTS.open("rb") as file, np.load(file) as arrays:
         return Network((arrays["first"], arrays["second"]), arrays["outputs"], arrays["spread"])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from grounding.prepositions import LEARNED, Pairs
+from grounding.prepositions import Pairs
 from grounding.prepositions.features import features
 from grounding.prepositions.training.judges import Judges
 from grounding.prepositions.training.rooms import Form, measured, room
@@ -15,13 +15,13 @@ PAIRS_A_ROOM = 400
 SCANNED_SHARE = 0.5
 """Of the rooms, whose boxes are as rough as a scan's. The others are exact, as a world file's are."""
 SCAN_NOISE = 0.06
-_BETWEEN = LEARNED.index("between")
 
 
 @dataclass(frozen=True)
 class Examples:
-    """A column of `verdicts` for each preposition. `asked` is zero where that one was not put to the judges."""
+    """A column of `verdicts` for each of `names`. `asked` is zero where that one was not put to the judges."""
 
+    names: tuple[str, ...]
     inputs: Floats
     verdicts: Floats
     asked: Floats
@@ -29,10 +29,11 @@ class Examples:
 
 def examples(random: Generator, rooms: int) -> Examples:
     parts = [part for _ in range(rooms) for part in _of_one_room(random)]
-    return Examples(*(np.concatenate(column).astype(np.float32) for column in zip(*parts, strict=True)))
+    columns = zip(*((part.inputs, part.verdicts, part.asked) for part in parts), strict=True)
+    return Examples(parts[0].names, *(np.concatenate(column).astype(np.float32) for column in columns))
 
 
-def _of_one_room(random: Generator) -> list[tuple[Floats, Floats, Floats]]:
+def _of_one_room(random: Generator) -> list[Examples]:
     solids = room(random)
     boxes, fronts = measured(random, solids, SCAN_NOISE * random.uniform(0.3, 1.3) * (random.random() < SCANNED_SHARE))
     hollow = np.array([solid.form is Form.HOLLOW for solid in solids])
@@ -57,6 +58,6 @@ def _of_one_room(random: Generator) -> list[tuple[Floats, Floats, Floats]]:
         ahead, right = np.column_stack([np.cos(yaw), np.sin(yaw)]), np.column_stack([np.sin(yaw), -np.cos(yaw)])
         verdicts = Judges(solids, t, l, s).verdicts(ahead, right)
         pairs = Pairs(boxes[t], boxes[l], ahead, right, hollow[l], fronts[t], boxes[s] if between else None)
-        asked = np.tile((np.arange(len(LEARNED)) == _BETWEEN) == between, (count, 1)) * 1.0
-        parts.append((features(pairs), np.column_stack([verdicts[name] for name in LEARNED]), asked))
+        asked = np.tile([(name == "between") == between for name in verdicts], (count, 1)) * 1.0
+        parts.append(Examples(tuple(verdicts), features(pairs), np.column_stack(list(verdicts.values())), asked))
     return parts

@@ -35,10 +35,13 @@ class Judges:
         self.apart[self._rests(t, l, Rest.HUNG)] = 0.6
 
     def verdicts(self, ahead: Floats, right: Floats) -> dict[str, Floats]:
+        """Each entry becomes an output of the network, and so a preposition."""
         t, l, distance, scale = self.t, self.l, self.distance, self.scale  # noqa: E741
         next_to = self.apart * _fading(distance, 0.4 + 0.25 * scale)
         on, inside = self._on(t, l), self._inside(t, l)
         ways = {"left_of": -right, "right_of": right, "in_front_of": -ahead, "behind": ahead}
+        projective = {name: self._towards(way, HALF_CONE, half=0.06) for name, way in ways.items()}
+        projective |= {side: self._towards(ways[name], 1.45 * HALF_CONE, half=1.0) for side, name in SIDES.items()}
         return {
             "on": on,
             "in": inside,
@@ -49,15 +52,14 @@ class Judges:
             "next_to": next_to,
             "against": np.maximum(self.apart, self._rests(t, l, Rest.HUNG)) * _fading(distance, 0.03 + 0.12 * scale, 3),
             "far_from": 1 - _fading(distance, 0.2 + 0.15 * scale),
-            "around": _fading(distance, 0.3 + 0.4 * scale, 2),
-            "with": np.max([self._on(l, t), self._inside(l, t), 0.18 * next_to], axis=0),
             "between": self._between(),
             "across_from": self._across(),
             "facing": self._faces(self.axes[t, 1]),
             "facing_away": self._faces(-self.axes[t, 1]),
             **self._parts(),
-            **{name: self._towards(way, HALF_CONE, half=0.06) for name, way in ways.items()},
-            **{side: self._towards(ways[name], 1.45 * HALF_CONE, half=1.0) for side, name in SIDES.items()},
+            "with": np.max([self._on(l, t), self._inside(l, t), 0.18 * next_to], axis=0),
+            "around": _fading(distance, 0.3 + 0.4 * scale, 2),
+            **dict(sorted(projective.items())),
         }
 
     def _gap(self, a: Indices, b: Indices) -> Floats:
