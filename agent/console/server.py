@@ -29,8 +29,6 @@ HELLO_TIME = 5.0
 """Seconds for a new socket to bring its token."""
 UNATTENDED = 3.0
 """Seconds after the last page has gone at which a moving robot is stopped. Reloading a page takes less."""
-MAX_ENTITIES_FOR_EXAMPLES = 500
-"""Each example is tried out first, which in a larger world would keep a core busy for seconds."""
 WRONG_TOKEN = 4401
 """A close code, on which the page asks for the token."""
 
@@ -102,8 +100,7 @@ class Console(ExitStack):
 
     def _introduce(self, viewer: Viewer) -> None:
         viewer.send(self._welcome)
-        few = len(self._agent.scene.world.entities) <= MAX_ENTITIES_FOR_EXAMPLES
-        viewer.later(lambda: viewer.send({"type": "examples", "examples": self._agent.examples() if few else []}))
+        viewer.later(lambda: viewer.send({"type": "examples", "examples": self._agent.examples()}))
         viewer.start(Mirror(self._agent, self._transcript).news)
 
     def _read(self, connection: ServerConnection, viewer: Viewer) -> None:

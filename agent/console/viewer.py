@@ -2,11 +2,13 @@
 
 import json
 import logging
+import socket
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import ServerConnection
@@ -60,7 +62,9 @@ class Viewer:
     def drop_if_stalled(self) -> None:
         since = self._sending_since
         if since is not None and time.monotonic() - since > STALLED:
-            self._connection.close_socket()
+            # Closing does not end a send that is blocked, and a TLS socket's own shutdown drops its encryption.
+            with suppress(OSError):
+                socket.socket.shutdown(self._connection.socket, socket.SHUT_RDWR)
 
     def close(self) -> None:
         self._closed = True

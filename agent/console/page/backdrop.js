@@ -23,7 +23,8 @@ export function paintWorld(canvas, camera, heat) {
   if (things.length > CROWD) paintCrowd(context, camera, things);
   else for (const it of things) shapes.thing(context, it, camera.toScreen(it.at), camera.scale);
   if (heat) paintHeat(context, camera, heat);
-  for (const it of heat && things.length <= CROWD ? things : []) if (it.small) shapes.thing(context, it, camera.toScreen(it.at), camera.scale);
+  for (const it of heat && things.length <= CROWD ? things : [])
+    if (it.small) shapes.thing(context, it, camera.toScreen(it.at), camera.scale);
   for (const it of people) shapes.person(context, it, camera.toScreen(it.at), camera.scale);
   paintNames(context, camera, things, people);
 }
@@ -32,7 +33,12 @@ function tinted(mask, color) {
   if (tints.get(mask)?.color !== color) {
     const context = new OffscreenCanvas(mask.width, mask.height).getContext("2d");
     context.drawImage(mask, 0, 0);
-    Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: color }).fillRect(0, 0, mask.width, mask.height);
+    Object.assign(context, { globalCompositeOperation: "source-in", fillStyle: color }).fillRect(
+      0,
+      0,
+      mask.width,
+      mask.height,
+    );
     tints.set(mask, { color, image: context.canvas });
   }
   return tints.get(mask).image;
@@ -62,7 +68,9 @@ const colorOf = (place) => (place.doubted ? colors.doubt : place.taught ? colors
 function paintPlace(context, camera, place) {
   const border = place.border.map((corner) => camera.toScreen(corner));
   const color = colorOf(place);
-  const look = place.taught ? { fill: color, alpha: 0.1, stroke: color, width: 1.5, dash: [6, 5] } : { stroke: colors.edge, dash: [1, 5] };
+  const look = place.taught
+    ? { fill: color, alpha: 0.1, stroke: color, width: 1.5, dash: [6, 5] }
+    : { stroke: colors.edge, dash: [1, 5] };
   shapes.line(context, border, look, true);
   if (place.kind !== "spot") return;
   shapes.disc(context, camera.toScreen(place.at), 6, { fill: colors.floor, stroke: color, width: 2 });
@@ -81,9 +89,12 @@ function paintCrowd(context, camera, things) {
 
 /** Cells end on whole pixels of the screen, since translucent ones would show their seams. */
 function paintHeat(context, camera, { points, cell }) {
-  const snapped = (point) => camera.toScreen(point).map((value) => Math.round(value * devicePixelRatio) / devicePixelRatio);
+  const snapped = (point) =>
+    camera.toScreen(point).map((value) => Math.round(value * devicePixelRatio) / devicePixelRatio);
   for (const [x, y, score] of points) {
-    const [[left, top], [right, bottom]] = [-1, 1].map((side) => snapped([x + (side * cell[0]) / 2, y - (side * cell[1]) / 2]));
+    const [[left, top], [right, bottom]] = [-1, 1].map((side) =>
+      snapped([x + (side * cell[0]) / 2, y - (side * cell[1]) / 2]),
+    );
     context.fillStyle = `hsl(${50 - 45 * score} 95% 55% / ${0.3 + 0.6 * score})`;
     context.fillRect(left, top, right - left, bottom - top);
   }
@@ -102,15 +113,25 @@ function paintNames(context, camera, things, people) {
 
   for (const it of [...visible(people), ...spots, ...small]) labels.keepClear(...box(it));
   for (const it of furniture) labels.avoid(...box(it));
-  for (const it of visible(people)) labels.place(it.name, ...box(it), { size: size + 0.5, weight: 600, color: colors.ink });
+  for (const it of visible(people))
+    labels.place(it.name, ...box(it), { size: size + 0.5, weight: 600, color: colors.ink });
   for (const it of spots) labels.place(it.name, ...box(it), { size, weight: 600, color: colorOf(it) });
   for (const it of rooms.filter((room) => !wider.has(room.name))) {
     const [west, south, east, north] = boundsOf(it.border, 0);
     const span = [east - west, north - south].map((side) => side * camera.scale);
-    const style = { size: size - 1, weight: 650, color: colorOf(it), within: true, beside: false, overflows: it.taught, spacing: size / 10 };
+    const style = {
+      size: size - 1,
+      weight: 650,
+      color: colorOf(it),
+      within: true,
+      beside: false,
+      overflows: it.taught,
+      spacing: size / 10,
+    };
     labels.place(it.name.toUpperCase(), camera.toScreen(it.at), span, style);
   }
   const close = camera.scale >= NAMED_FROM;
   for (const it of close ? small : []) labels.place(it.name, ...box(it), { size: size - 0.5, color: colors.ink });
-  for (const it of furniture) labels.place(it.name, ...box(it), { size, color: colors.muted, within: true, beside: close });
+  for (const it of furniture)
+    labels.place(it.name, ...box(it), { size, color: colors.muted, within: true, beside: close });
 }

@@ -45,7 +45,9 @@ export class Camera {
 
   /** The insets are pixels that controls cover. */
   fit([west, south, east, north], { top = 0, bottom = 0, side = 0 } = {}) {
-    this.scale = limited(Math.min((this.width - 2 * side) / (east - west), (this.height - top - bottom) / (north - south)));
+    this.scale = limited(
+      Math.min((this.width - 2 * side) / (east - west), (this.height - top - bottom) / (north - south)),
+    );
     this.pin([(west + east) / 2, (south + north) / 2], [this.width / 2, (this.height + top - bottom) / 2]);
   }
 

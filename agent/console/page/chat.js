@@ -5,7 +5,15 @@ import { highlight } from "./stage.js";
 
 const MAX_ENTRIES = 600;
 const AT_THE_END = 60; // Pixels from the end within which the chat follows new lines.
-const TONES = { done: "good", answered: "good", learned: "good", asked: "doubt", stopped: "bad", refused: "doubt", failed: "bad" };
+const TONES = {
+  done: "good",
+  answered: "good",
+  learned: "good",
+  asked: "doubt",
+  stopped: "bad",
+  refused: "doubt",
+  failed: "bad",
+};
 
 const log = $("log");
 const typed = [];
@@ -47,10 +55,13 @@ function following(change, always) {
 
 link.on("welcome", () => log.replaceChildren());
 link.on("lines", ({ lines }) =>
-  following(() => {
-    lines.forEach(add);
-    while (log.childElementCount > MAX_ENTRIES) log.firstChild.remove();
-  }, lines.some((line) => line.type === "heard")),
+  following(
+    () => {
+      lines.forEach(add);
+      while (log.childElementCount > MAX_ENTRIES) log.firstChild.remove();
+    },
+    lines.some((line) => line.type === "heard"),
+  ),
 );
 link.on("partial", ({ text }) => following(() => Object.assign($("partial"), { textContent: text, hidden: !text })));
 link.on("offline", () => ($("partial").hidden = true));
@@ -59,7 +70,7 @@ link.on("state", ({ asking, yesOrNo }) => {
   if ($("answers").hidden === asking) following(() => ($("answers").hidden = !asking));
 });
 link.on("examples", ({ examples }) => {
-  $("examples").replaceChildren(...[...examples, examples.length ? "what can you do?" : "where are you?"].map((text) => button(text, () => say(text))));
+  $("examples").replaceChildren(...[...examples, "what can you do?"].map((text) => button(text, () => say(text))));
 });
 link.on("trace", ({ turn, trace }) => {
   const details = turnOf(turn)?.querySelector("details");
@@ -67,6 +78,10 @@ link.on("trace", ({ turn, trace }) => {
   showTrace(details.querySelector(".trace"), trace);
   details.parentElement.scrollIntoView({ block: "nearest" });
 });
+
+new ResizeObserver(() => log.firstChild && !log.querySelector("[open]") && following(() => {}, true)).observe(
+  $("scroll"),
+);
 
 $("answers").addEventListener("click", ({ target }) => target.dataset.say && say(target.dataset.say));
 $("composer").addEventListener("submit", (event) => {

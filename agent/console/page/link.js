@@ -42,7 +42,8 @@ export function sendAudio(block) {
 
 export function stop() {
   stopOwed = true;
-  if (!send({ type: "stop" })) notify("Not connected. The robot halts by itself a few seconds after the last page is lost.");
+  if (!send({ type: "stop" }))
+    notify("Not connected. The robot halts by itself a few seconds after the last page is lost.");
 }
 
 export function connect(token) {

@@ -5,7 +5,14 @@ import "./microphone.js";
 import "./tools.js";
 import "./voice.js";
 
-const DOING = { navigate: "Driving", follow: "Following", pick: "Picking up", place: "Setting down", handover: "Handing over", look: "Looking" };
+const DOING = {
+  navigate: "Driving",
+  follow: "Following",
+  pick: "Picking up",
+  place: "Setting down",
+  handover: "Handing over",
+  look: "Looking",
+};
 
 function showStatus(text, tone) {
   if ($("status").textContent !== text) toned($("status"), tone).textContent = text;

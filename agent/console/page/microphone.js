@@ -47,10 +47,16 @@ async function open() {
   });
   enter("opening");
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1, echoCancellation: true, noiseSuppression: false } });
+    stream = await navigator.mediaDevices.getUserMedia({
+      audio: { channelCount: 1, echoCancellation: true, noiseSuppression: false },
+    });
     if (release === own) await context.audioWorklet.addModule("capture.js");
     if (release !== own) return own();
-    const capture = new AudioWorkletNode(context, "capture", { numberOfOutputs: 0, channelCount: 1, channelCountMode: "explicit" });
+    const capture = new AudioWorkletNode(context, "capture", {
+      numberOfOutputs: 0,
+      channelCount: 1,
+      channelCountMode: "explicit",
+    });
     capture.port.onmessage = pass;
     context.createMediaStreamSource(stream).connect(capture);
     stream.getTracks()[0].onended = () => fail("The microphone has gone.");

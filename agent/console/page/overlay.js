@@ -17,7 +17,8 @@ export function paintOverlay(canvas, camera, marks) {
     shapes.thing(context, it, [x + aside, y - aside], camera.scale);
   }
   paintCandidates(context, camera, marks.trace?.slots.flatMap((slot) => slot.candidates) ?? []);
-  for (const it of new Set([marks.hovered, marks.selected])) if (it && !marks.dragged) paintRing(context, camera, it, it === marks.selected);
+  for (const it of new Set([marks.hovered, marks.selected]))
+    if (it && !marks.dragged) paintRing(context, camera, it, it === marks.selected);
   if (marks.dragged) {
     const { figure, at } = marks.dragged;
     shapes.line(context, onScreen([positionOf(figure), at]), { stroke: colors.muted, dash: [3, 4] });
@@ -25,7 +26,8 @@ export function paintOverlay(canvas, camera, marks) {
   }
   const corners = onScreen(marks.corners);
   shapes.line(context, corners, { fill: colors.taught, alpha: 0.15, stroke: colors.taught, width: 2 }, true);
-  for (const corner of corners) shapes.disc(context, corner, 5, { fill: colors.floor, stroke: colors.taught, width: 2 });
+  for (const corner of corners)
+    shapes.disc(context, corner, 5, { fill: colors.floor, stroke: colors.taught, width: 2 });
   if (marks.cursor) paintCursor(context, camera.toScreen(marks.cursor));
 }
 
@@ -43,7 +45,7 @@ function paintCandidates(context, camera, candidates) {
     const [x, y] = camera.toScreen(at);
     const color = chosen ? colors.good : colors.doubt;
     shapes.disc(context, [x, y], 8, { stroke: color, width: 2 });
-    shapes.pill(context, percent(probability), [x - 34, y], color);
+    shapes.pill(context, percent(probability), [x - 33, y], color);
   }
 }
 
@@ -57,7 +59,16 @@ function paintRing(context, camera, figure, selected) {
 }
 
 function paintCursor(context, [x, y]) {
-  for (const [across, down] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
-    shapes.line(context, [5, 14].map((far) => [x + far * across, y + far * down]), { stroke: colors.ink, width: 2 });
+  for (const [across, down] of [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ]) {
+    shapes.line(
+      context,
+      [5, 14].map((far) => [x + far * across, y + far * down]),
+      { stroke: colors.ink, width: 2 },
+    );
   }
 }

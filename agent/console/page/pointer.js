@@ -57,7 +57,8 @@ export function watchPointer({ tap, canDrag, drop }) {
   map.addEventListener("pointerup", (event) => {
     down.delete(event.pointerId);
     if (marks.dragged) drop(marks.dragged.figure, marks.dragged.at);
-    else if (press && !press.moved && event.timeStamp - press.time < LONG_PRESS) tap(camera.toMap(press.pixel), press.figure);
+    else if (press && !press.moved && event.timeStamp - press.time < LONG_PRESS)
+      tap(camera.toMap(press.pixel), press.figure);
     abort();
   });
 
@@ -69,9 +70,13 @@ export function watchPointer({ tap, canDrag, drop }) {
     marks.hovered = null;
     repaint();
   });
-  map.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    zoom(Math.max(Math.min(-event.deltaY / (event.ctrlKey ? 40 : 200), 1), -1), pixelOf(event));
-  }, { passive: false });
+  map.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      zoom(Math.max(Math.min(-event.deltaY / (event.ctrlKey ? 40 : 200), 1), -1), pixelOf(event));
+    },
+    { passive: false },
+  );
   addEventListener("keydown", (event) => event.key === "Escape" && abort());
 }

@@ -2,10 +2,21 @@
 
 import { colors } from "./theme.js";
 
-const PAINTS = new Map(Object.entries({
-  red: "#e5484d", orange: "#f08c2e", yellow: "#f2c230", green: "#46a758", blue: "#3e7bfa", purple: "#8e4ec6",
-  pink: "#ee7fb2", brown: "#9a6a43", black: "#23262d", white: "#ffffff", grey: "#9aa0ab",
-}));
+const PAINTS = new Map(
+  Object.entries({
+    red: "#e5484d",
+    orange: "#f08c2e",
+    yellow: "#f2c230",
+    green: "#46a758",
+    blue: "#3e7bfa",
+    purple: "#8e4ec6",
+    pink: "#ee7fb2",
+    brown: "#9a6a43",
+    black: "#23262d",
+    white: "#ffffff",
+    grey: "#9aa0ab",
+  }),
+);
 const SMALLEST = 7; // Whatever the zoom, a thing stays this large, unless it is one of a crowd.
 
 export const font = (size, weight = 500) => `${weight} ${size}px Inter, system-ui, sans-serif`;
@@ -37,7 +48,8 @@ export function sizeOf(figure, scale) {
   return Array(2).fill(figure.kind === "person" ? Math.max(0.42 * scale, 16) : 12);
 }
 
-export const fillOf = (figure) => (figure.small ? (PAINTS.get(figure.color?.split(" ").at(-1)) ?? colors.thing) : colors.furniture);
+export const fillOf = (figure) =>
+  figure.small ? (PAINTS.get(figure.color?.split(" ").at(-1)) ?? colors.thing) : colors.furniture;
 
 export function thing(context, figure, [x, y], scale) {
   const [width, height] = sizeOf(figure, scale);
@@ -59,10 +71,18 @@ export function person(context, figure, [x, y], scale) {
 
 export function robot(context, { yaw, radius: metres }, at, scale) {
   const radius = Math.max(metres * scale, 9);
-  const ahead = (angle, share) => [at[0] + share * radius * Math.cos(yaw + angle), at[1] - share * radius * Math.sin(yaw + angle)];
+  const ahead = (angle, share) => [
+    at[0] + share * radius * Math.cos(yaw + angle),
+    at[1] - share * radius * Math.sin(yaw + angle),
+  ];
   disc(context, at, radius + 6, { fill: colors.accent, alpha: 0.16 });
   disc(context, at, radius, { fill: colors.accent, stroke: colors.floor, width: 2 });
-  line(context, [ahead(0, 0.62), ahead(2.35, 0.58), ahead(Math.PI, 0.18), ahead(-2.35, 0.58)], { fill: colors.floor }, true);
+  line(
+    context,
+    [ahead(0, 0.62), ahead(2.35, 0.58), ahead(Math.PI, 0.18), ahead(-2.35, 0.58)],
+    { fill: colors.floor },
+    true,
+  );
 }
 
 export function pill(context, words, [wanted, y], fill) {

@@ -23,13 +23,14 @@ export function repaint(backdrop = false) {
 }
 
 function paint() {
+  frame = 0;
+  if (!camera.height) return;
   if (stale && fitted) {
     const narrow = camera.width < 560;
     camera.fit(extent(), narrow ? { top: 52, bottom: 28, side: 8 } : { top: 72, bottom: 48, side: 28 });
   }
   if (stale) paintWorld($("backdrop"), camera, marks.trace?.slots.findLast((slot) => slot.heat)?.heat);
   paintOverlay($("map"), camera, marks);
-  frame = 0;
   stale = false;
 }
 
@@ -52,7 +53,10 @@ export function highlight(trace) {
   marks.trace = trace;
 }
 
-export const clickable = () => [...world.things, ...world.held, ...world.people, world.speaker, ...world.places].filter((it) => it && it.kind !== "room");
+export const clickable = () =>
+  [...world.things, ...world.held, ...world.people, world.speaker, ...world.places].filter(
+    (it) => it && it.kind !== "room",
+  );
 
 /** What is at a pixel. Small figures also count from `slack` pixels away, and go before the furniture under them. */
 export function figureAt([x, y], slack) {

@@ -2,7 +2,22 @@
 
 import { $ } from "./dom.js";
 
-const NAMES = ["floor", "wall", "furniture", "edge", "thing", "person", "taught", "accent", "good", "doubt", "ink", "muted", "line", "panel"];
+const NAMES = [
+  "floor",
+  "wall",
+  "furniture",
+  "edge",
+  "thing",
+  "person",
+  "taught",
+  "accent",
+  "good",
+  "doubt",
+  "ink",
+  "muted",
+  "line",
+  "panel",
+];
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;
 const listeners = [];

@@ -15,15 +15,18 @@ let tool = "drive";
 const rounded = (point) => point.map((value) => Math.round(value * 1000) / 1000);
 const canDrag = (figure) => world.simulated && tool === "drive" && figure.kind !== "spot";
 const drop = (figure, at) => link.command({ type: "drag", id: figure.id, position: rounded(at) });
-const point = () => link.send({ type: "point", id: marks.selected && marks.selected.kind !== "spot" ? marks.selected.id : null });
+const point = () =>
+  link.send({ type: "point", id: marks.selected && marks.selected.kind !== "spot" ? marks.selected.id : null });
 
 function hint(text) {
-  $("hint").textContent = text ?? {
-    drive: `Click the floor to drive, or a thing to point at it.${world.simulated ? " Drag to move it." : ""}`,
-    move: "Click where it should go.",
-    spot: "Click where the robot should stand, and name the spot.",
-    room: "Click the room's corners in turn, and name it.",
-  }[tool];
+  $("hint").textContent =
+    text ??
+    {
+      drive: `Click the floor to drive, or a thing to point at it.${world.simulated ? " Drag to move it." : ""}`,
+      move: "Click where it should go.",
+      spot: "Click where the robot should stand, and name the spot.",
+      room: "Click the room's corners in turn, and name it.",
+    }[tool];
 }
 
 function use(next) {
@@ -39,13 +42,17 @@ function use(next) {
 
 function offers(figure) {
   const saying = (label, words = label.toLowerCase()) => button(label, () => say(words));
-  if (figure.kind === "spot") return [saying("Go there", `go to ${figure.name}`), figure.taught && saying("Forget it", `forget ${figure.name}`)];
+  if (figure.kind === "spot")
+    return [saying("Go there", `go to ${figure.name}`), figure.taught && saying("Forget it", `forget ${figure.name}`)];
   if (world.choosing) return [saying("That one")];
   const move = button("Move", () => {
     use("move");
     $("map").focus();
   });
-  const going = figure.id === "speaker" ? saying("Come here") : saying(figure.kind === "person" ? "Go to that person" : "Go to that");
+  const going =
+    figure.id === "speaker"
+      ? saying("Come here")
+      : saying(figure.kind === "person" ? "Go to that person" : "Go to that");
   return [figure.small && saying("Bring me that"), going, world.simulated && move];
 }
 
@@ -55,7 +62,10 @@ function select(figure) {
   point();
   $("card").hidden = !figure;
   if (figure) {
-    const close = Object.assign(button("×", () => use("drive")), { className: "icon", ariaLabel: "Stop pointing" });
+    const close = Object.assign(
+      button("×", () => use("drive")),
+      { className: "icon", ariaLabel: "Stop pointing" },
+    );
     $("card").replaceChildren(el("b", titleOf(figure)), ...offers(figure).filter(Boolean), close);
   }
   repaint();

@@ -17,19 +17,26 @@ onTheme(paintInsets);
 
 const section = (title, remark, ...body) => el("section", el("h3", title, el("small", remark)), ...body);
 const row = (left, right) => el("div.row", el("span", left), el("span", right));
-const duration = (seconds) => (seconds < 1 ? `${(1000 * seconds).toFixed(seconds < 0.01 ? 1 : 0)} ms` : `${seconds.toFixed(1)} s`);
+const duration = (seconds) =>
+  seconds < 1 ? `${(1000 * seconds).toFixed(seconds < 0.01 ? 1 : 0)} ms` : `${seconds.toFixed(1)} s`;
 
 export function showTrace(container, trace) {
   insets = [];
   highlight(trace);
   if (!trace) return container.replaceChildren(el("p.aside", "This turn is too long ago for its trace to be kept."));
-  const sections = [heard(trace), trace.parse && parse(trace.parse), ...trace.slots.map((it) => slot(it, trace)), sent(trace.goals), timings(trace.seconds)];
+  const sections = [
+    heard(trace),
+    trace.parse && parse(trace.parse),
+    ...trace.slots.map((it) => slot(it, trace)),
+    sent(trace.goals),
+    timings(trace.seconds),
+  ];
   container.replaceChildren(...sections.filter(Boolean));
   paintInsets();
 }
 
 function heard({ heard, how, confidence }) {
-  return section("Heard", how === "spoken" ? `spoken, ${percent(confidence)} sure` : how, el("p", heard));
+  return section("Heard", how === "spoken" ? `spoken, ${percent(confidence)} sure` : "", el("p", heard));
 }
 
 function parse({ stage, confidence, steps, syntax, remarks }) {
@@ -77,7 +84,11 @@ function sent(goals) {
 function goal({ action: { type, ...details }, status = "not sent", reason, seconds }) {
   const fields = Object.entries(details).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const outcome = seconds === undefined ? status : `${status}, ${duration(seconds)}`;
-  return el("div", toned(row(type, outcome), OUTCOMES[status]), el("code", [...fields, reason].filter(Boolean).join("  ")));
+  return el(
+    "div",
+    toned(row(type, outcome), OUTCOMES[status]),
+    el("code", [...fields, reason].filter(Boolean).join("  ")),
+  );
 }
 
 function timings({ queued, decided, total }) {

@@ -2,13 +2,18 @@
 
 import { el } from "./dom.js";
 
-const node = (label, words, children = []) => el("li", el("b", label), words, children.length > 0 && el("ul", children));
+const node = (label, words, children = []) =>
+  el("li", el("b", label), words, children.length > 0 && el("ul", children));
 
 export const meaningTree = (steps) => el("ul.tree", steps.map(step));
 export const syntaxTree = ({ tree, words }) => el("ul.tree", phrase(tree, words));
 
 function step({ action, slots, ...roles }) {
-  return node(action, "", Object.entries(slots ?? roles).map(([role, value]) => filler(role, value)));
+  return node(
+    action,
+    "",
+    Object.entries(slots ?? roles).map(([role, value]) => filler(role, value)),
+  );
 }
 
 function filler(label, value) {
@@ -20,7 +25,11 @@ function filler(label, value) {
 
 function relation({ preposition, negated, landmarks = [] }) {
   const words = (negated ? "not " : "") + preposition.replaceAll("_", " ");
-  return node("P", words, landmarks.map((landmark) => filler("N", landmark)));
+  return node(
+    "P",
+    words,
+    landmarks.map((landmark) => filler("N", landmark)),
+  );
 }
 
 function phrase({ label, act, start, end, children }, words) {
@@ -28,6 +37,9 @@ function phrase({ label, act, start, end, children }, words) {
   const name = `${label} ${act}`.trim();
   if (!children.length) return node(name, span(start, end));
   const gap = (from, to) => (from < to ? [node("", span(from, to))] : []);
-  const parts = children.flatMap((child, index) => [...gap(children[index - 1]?.end ?? start, child.start), phrase(child, words)]);
+  const parts = children.flatMap((child, index) => [
+    ...gap(children[index - 1]?.end ?? start, child.start),
+    phrase(child, words),
+  ]);
   return node(name, "", [...parts, ...gap(children.at(-1).end, end)]);
 }

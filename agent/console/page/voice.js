@@ -43,9 +43,13 @@ $("sound").addEventListener("click", () => {
 
 // A browser lets a page make sound only once the user has touched it.
 for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => {
-    if (context) return context.resume();
-    context = new AudioContext();
-    tell();
-  }, { capture: true });
+  addEventListener(
+    type,
+    () => {
+      if (context) return context.resume();
+      context = new AudioContext();
+      tell();
+    },
+    { capture: true },
+  );
 }

@@ -26,22 +26,33 @@ const listeners = [];
 export const onWorld = (listener) => listeners.push(listener);
 const changed = (figures) => listeners.forEach((listener) => listener(figures));
 
-export const figureOf = (id) => (id === "speaker" ? world.speaker : id === "robot" ? world.robot : world.figures.get(id));
+export const figureOf = (id) =>
+  id === "speaker" ? world.speaker : id === "robot" ? world.robot : world.figures.get(id);
 export const positionOf = (figure) => (figureOf(figure.holder) ?? figure).at;
 export const titleOf = (figure) => [figure.color, figure.name].filter(Boolean).join(" ");
 
 export function extent() {
   if (world.plan) return world.plan.bounds;
-  const points = [...world.figures.values(), world.robot, world.speaker].filter(Boolean).flatMap((it) => [it.at, ...(it.border ?? [])]);
+  const points = [...world.figures.values(), world.robot, world.speaker]
+    .filter(Boolean)
+    .flatMap((it) => [it.at, ...(it.border ?? [])]);
   return boundsOf(points.length ? points : [[0, 0]], 1.5);
 }
 
 async function decoded({ floor, walls, resolution, origin, yaw }) {
   const bitmap = (png) => createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
   const masks = { floor: await bitmap(floor), wall: await bitmap(walls) };
-  const matrix = new DOMMatrix().translate(...origin).rotate((180 * yaw) / Math.PI).scale(resolution);
+  const matrix = new DOMMatrix()
+    .translate(...origin)
+    .rotate((180 * yaw) / Math.PI)
+    .scale(resolution);
   const { width, height } = masks.floor;
-  const corners = [[0, 0], [width, 0], [0, height], [width, height]].map(([x, y]) => matrix.transformPoint({ x, y }));
+  const corners = [
+    [0, 0],
+    [width, 0],
+    [0, height],
+    [width, height],
+  ].map(([x, y]) => matrix.transformPoint({ x, y }));
   const context = new OffscreenCanvas(width, height).getContext("2d");
   context.drawImage(masks.floor, 0, 0);
   const [pixels, inverse] = [context.getImageData(0, 0, width, height).data, matrix.inverse()];
@@ -49,7 +60,15 @@ async function decoded({ floor, walls, resolution, origin, yaw }) {
     const { x, y } = inverse.transformPoint({ x: across, y: up });
     return x >= 0 && x < width && pixels[4 * (Math.floor(y) * width + Math.floor(x)) + 3] > 0;
   };
-  return { masks, matrix, isFloor, bounds: boundsOf(corners.map(({ x, y }) => [x, y]), 0) };
+  return {
+    masks,
+    matrix,
+    isFloor,
+    bounds: boundsOf(
+      corners.map(({ x, y }) => [x, y]),
+      0,
+    ),
+  };
 }
 
 link.on("welcome", async ({ plan, simulated, dryRun }) => {

@@ -72,6 +72,9 @@ def test_a_drawing_replaces_no_place_unasked(serve):
     assert served.agent.scene.world.place("dock").position == (3, 3)
     assert client.turn("say", text="yes")["status"] == "learned"
     assert served.agent.scene.world.place("dock").position == (6, 1)
+    assert client.turn("say", text="go to dock")["status"] == "done"
+    client.turn("say", text="undo")
+    assert served.agent.scene.world.place("dock").position == (3, 3)
 
 
 def test_a_dragged_thing_lands_on_what_is_there_and_furniture_takes_its_load_along(serve):

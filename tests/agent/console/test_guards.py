@@ -117,7 +117,7 @@ def test_sizes_rates_and_pages_are_bounded(serve, monkeypatch):
 
 
 def test_a_page_that_reads_nothing_delays_nobody_and_is_dropped(serve, monkeypatch):
-    monkeypatch.setattr(server, "STALLED", PATIENCE)
+    monkeypatch.setattr(server, "STALLED", 2 * PATIENCE)
     monkeypatch.setattr(viewer, "STALLED", PATIENCE)
     served = serve()
     served.client(max_queue=1)

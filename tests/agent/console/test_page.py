@@ -122,6 +122,9 @@ def test_a_typed_command_is_driven_and_traced(studio):
     studio.say("put the red cup behind the plate")
     page.locator("summary").nth(1).click()
     expect(page.get_by_role("img", name="Heat map of the area behind the plate")).to_be_visible()
+    studio.say("the weather is lovely today")
+    page.locator("summary").nth(2).click()
+    expect(page.locator("[open] .tree").last).to_contain_text(re.compile("^S.*weather"))
 
 
 def test_the_button_and_the_key_stop_the_robot(studio):
