@@ -40,9 +40,9 @@ def browser(tmp_path_factory):
     speech = record(tmp_path_factory.mktemp("microphone") / "speech.wav", "Go to the kitchen.", 3)
     fakes = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=CHROMIUM, args=[*fakes, f"--use-file-for-fake-audio-capture={speech}"]
-        )
+        arguments = [*fakes, f"--use-file-for-fake-audio-capture={speech}"]
+        with playwright.chromium.launch(executable_path=CHROMIUM, args=arguments) as chromium:
+            yield chromium
 
 
 class Visit:
