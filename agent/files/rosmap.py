@@ -15,6 +15,8 @@ from grounding.world.geometry import Bools, Pose
 from grounding.world.occupancy import OccupancyMap
 
 MAX_PIXELS = 25_000_000
+BAND = 256
+"""Rows that are converted at a time, since each pixel then takes 20 bytes."""
 UNKNOWN_GREY = 205
 """What map_saver writes for unexplored cells. Its own default `free_thresh` of 0.25 would load them as free."""
 
@@ -36,7 +38,8 @@ def read_map(path: Path) -> OccupancyMap:
         with warnings.catch_warnings(action="ignore"), Image.open(image_path) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise ValueError(f"it has more than {MAX_PIXELS:,} pixels")
-            free = _free_cells(image, meta)
+            bands = ((0, top, image.width, min(top + BAND, image.height)) for top in range(0, image.height, BAND))
+            free = np.concatenate([_free_cells(image.crop(band), meta) for band in bands])
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise FileError(
             f"{path}: cannot read its image {image_path}: {getattr(error, 'strerror', None) or error}"

@@ -222,6 +222,12 @@ def _start(scene: Scene) -> Pose:
         return scene.pose
     if not floor.fits.any():
         raise ValueError("the robot has no room anywhere on the map")
-    points = floor.map.points(np.argwhere(floor.regions == 1 + np.bincount(floor.regions.ravel())[1:].argmax()))
-    x, y = np.round(points[np.linalg.norm(points, axis=1).argmin()], 3).tolist()
+    region = floor.regions == 1 + np.bincount(floor.regions.ravel())[1:].argmax()
+    # A row at a time, since the points of a whole large map would take a gigabyte.
+    rows = (
+        floor.map.points(np.insert(np.argwhere(region[row]), 0, row, axis=1))
+        for row in np.flatnonzero(region.any(axis=1))
+    )
+    nearest = min((points[np.linalg.norm(points, axis=1).argmin()] for points in rows), key=np.linalg.norm)
+    x, y = np.round(nearest, 3).tolist()
     return Pose((x, y))
