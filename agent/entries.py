@@ -23,6 +23,9 @@ from lexicon.nouns import Trait, kind_of
 
 MAX_NAME_CHARACTERS = 100
 MAX_ALIASES = 100
+MAX_KEYS = 100
+"""Of one entry."""
+MAX_CORNERS = 1000
 
 
 def _sayable(name: str) -> str:
@@ -69,6 +72,11 @@ def _color(color: Any) -> Any:
     return color_word(color) if isinstance(color, str) else color
 
 
+def at_most(count: int, least: int | None = None) -> Any:
+    """The length of a list or a mapping. Its check ends at the first mistake, since a million would take a gigabyte."""
+    return Field(min_length=least, max_length=count, fail_fast=True)
+
+
 def listed(value: Any) -> Any:
     """One value where a list of them may stand."""
     return value if isinstance(value, list | tuple) else [value]
@@ -85,7 +93,7 @@ Aliases = Annotated[Names, Field(max_length=MAX_ALIASES)]
 FileName = Annotated[str, AfterValidator(_printable)]
 Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 Length = Annotated[float, Field(ge=0, le=1000)]
-Position = Annotated[tuple[Metres, ...], Field(min_length=2, max_length=3)]
+Position = Annotated[tuple[Metres, ...], at_most(3, least=2)]
 Channel = Annotated[float, Field(ge=0, le=255)]
 Color = Annotated[Name, BeforeValidator(_color, json_schema_input_type=str | tuple[Channel, Channel, Channel])]
 
@@ -100,6 +108,8 @@ class Entry(BaseModel):
     def _as_typed(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
+        if len(data) > MAX_KEYS:
+            raise ValueError(f"it has more than {MAX_KEYS} keys")
         fields = {str(key).lower().replace("colour", "color"): value for key, value in data.items()}
         # YAML reads the slip `{color:red}` as an unknown key with no value, which must not pass unseen.
         return {key: value for key, value in fields.items() if value is not None or key not in cls.model_fields}

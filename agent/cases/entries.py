@@ -1,15 +1,14 @@
 """The file that `deixis test` reads."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from agent.dialogue.turn import Status, Turn
-from agent.entries import NO_BLANKS, Entry, listed
+from agent.entries import NO_BLANKS, Entry, FileName, at_most, listed
 from agent.robot.actions import Action, Navigate
 
-Texts = Annotated[tuple[str, ...], BeforeValidator(listed)]
+Texts = Annotated[tuple[str, ...], at_most(1000), BeforeValidator(listed)]
 
 
 class TurnEntry(Entry):
@@ -28,12 +27,12 @@ class TurnEntry(Entry):
 
 class Case(Entry):
     name: str = ""
-    turns: Annotated[tuple[TurnEntry, ...], Field(min_length=1, max_length=1000), NO_BLANKS]
+    turns: Annotated[tuple[TurnEntry, ...], at_most(1000, least=1), NO_BLANKS]
 
 
 class CaseFile(Entry):
-    world: Path | None = None
-    cases: Annotated[tuple[Case, ...], Field(min_length=1, max_length=10_000), NO_BLANKS]
+    world: FileName | None = None
+    cases: Annotated[tuple[Case, ...], at_most(10_000, least=1), NO_BLANKS]
 
     @model_validator(mode="before")
     @classmethod

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, RootModel, StringConstraints
+from pydantic import BeforeValidator, RootModel, StringConstraints
 
+from agent.entries import at_most
 from agent.errors import FileError
 from agent.files.documents import read_document
 from grammar.markov import Labelled, Task
@@ -15,11 +16,11 @@ MAX_EXAMPLES = 10_000
 """Of one task."""
 
 _Task = Annotated[Task, BeforeValidator(lambda task: str(task).lower())]
-_Commands = Annotated[list[Annotated[str, StringConstraints(max_length=200)]], Field(max_length=MAX_EXAMPLES)]
+_Commands = Annotated[list[Annotated[str, StringConstraints(max_length=200)]], at_most(MAX_EXAMPLES)]
 
 
 def read_example_file(path: Path, names: Names) -> list[Labelled]:
-    examples = read_document(path, RootModel[dict[_Task, _Commands]]).root
+    examples = read_document(path, RootModel[Annotated[dict[_Task, _Commands], at_most(len(Task))]]).root
     if missing := [task for task in Task if not examples.get(task)]:
         raise FileError(f"{path}: there is no example of the task '{missing[0]}'")
     try:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
-from agent.entries import PoseEntry
+from agent.entries import PoseEntry, at_most
 from agent.errors import FileError
 from agent.files.jsonlines import read_records
 from agent.robot.protocol import ObjectDetection
@@ -36,7 +36,7 @@ class _LessonEntry(PoseEntry):
     speaker: Annotated[
         PoseEntry | None, BeforeValidator(lambda given: {"position": given} if isinstance(given, list) else given)
     ] = None
-    objects: Annotated[tuple[ObjectDetection, ...], Field(max_length=MAX_OBJECTS)] = ()
+    objects: Annotated[tuple[ObjectDetection, ...], at_most(MAX_OBJECTS)] = ()
 
 
 def read_lessons(path: Path, scene: Scene, unsegmented: bool = False, seed: int = 0) -> list[Lesson]:

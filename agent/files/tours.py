@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from agent.entries import Entry, Names, PoseEntry
+from agent.entries import Entry, Names, PoseEntry, at_most
 from agent.errors import FileError
 from agent.files.jsonlines import read_records
 from agent.places.store import MAX_RECORDS
@@ -32,7 +32,7 @@ _Counts = dict[Annotated[int, Field(ge=0, le=MAX_CLASS)], Annotated[int, Field(g
 class TourEntry(PoseEntry, extra="ignore"):
     """A recorder may add fields of its own, such as a time."""
 
-    vision: Annotated[_Counts, AfterValidator(_view)] = Field(default_factory=dict)
+    vision: Annotated[_Counts, at_most(MAX_CLASS + 1), AfterValidator(_view)] = Field(default_factory=dict)
     names: Annotated[Names, Field(max_length=MAX_NAMES_AT_ONCE)] = ()
 
     @model_validator(mode="before")

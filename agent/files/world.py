@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from agent.dialogue.roster import Roster
 from agent.entries import (
+    MAX_CORNERS,
     NO_BLANKS,
     Aliases,
     Entry,
@@ -20,6 +21,7 @@ from agent.entries import (
     PersonEntry,
     PoseEntry,
     Position,
+    at_most,
     fresh_id,
 )
 from agent.errors import FileError
@@ -42,7 +44,6 @@ MAX_SKILLS = 1000
 MAX_OPEN_SPAN = 1000
 """Metres across a world with no map. Its floor then has cells of 0.5 m, and coarser ones would miss a thing."""
 
-_MANY = Field(max_length=MAX_ENTRIES, fail_fast=True)
 _Text = Annotated[str, Field(min_length=1, max_length=1000)]
 
 
@@ -66,7 +67,7 @@ class _PlaceEntry(_Guessable):
     name: Name
     aliases: Aliases = ()
     inside: Name | None = None
-    outline: Annotated[tuple[tuple[Metres, Metres], ...], Field(min_length=3, max_length=1000)] = ()
+    outline: Annotated[tuple[tuple[Metres, Metres], ...], at_most(MAX_CORNERS, least=3)] = ()
     position: Position | None = None
     yaw: float | None = None
 
@@ -88,14 +89,14 @@ class WorldFile(Entry):
     map: FileName | None = None
     robot: _PoseEntry | None = None
     speaker: _PoseEntry | None = None
-    places: Annotated[tuple[_PlaceEntry, ...], _MANY, NO_BLANKS] = ()
-    objects: Annotated[tuple[_ObjectEntry, ...], _MANY, NO_BLANKS] = ()
-    people: Annotated[tuple[_PersonEntry, ...], _MANY, NO_BLANKS] = ()
-    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=MAX_SKILLS, fail_fast=True), NO_BLANKS] = ()
+    places: Annotated[tuple[_PlaceEntry, ...], at_most(MAX_ENTRIES), NO_BLANKS] = ()
+    objects: Annotated[tuple[_ObjectEntry, ...], at_most(MAX_ENTRIES), NO_BLANKS] = ()
+    people: Annotated[tuple[_PersonEntry, ...], at_most(MAX_ENTRIES), NO_BLANKS] = ()
+    skills: Annotated[tuple[SkillEntry, ...], at_most(MAX_SKILLS), NO_BLANKS] = ()
     examples: FileName | None = None
     names: Annotated[Names, Field(max_length=MAX_ENTRIES)] = ()
     ros: RosConfig = RosConfig()
-    answers: Annotated[dict[_Text, _Text], Field(max_length=10_000)] = Field(default_factory=dict)
+    answers: Annotated[dict[_Text, _Text], at_most(10_000)] = Field(default_factory=dict)
 
     @property
     def entries(self) -> list[_ObjectEntry | _PersonEntry]:

@@ -1,7 +1,9 @@
 """The link to a controller that speaks our own protocol."""
 
+import re
 import time
 from contextlib import suppress
+from functools import partial
 
 from pydantic import ValidationError
 from websockets.sync.client import ClientConnection
@@ -15,6 +17,8 @@ from agent.robot.protocol import AgentHello, Command, ControllerHello, Error, He
 
 MAX_INTRODUCTION = 200_000
 """The load of all reports before the first heartbeat: as many things and people as a world file may have."""
+
+_DETECTIONS = re.compile(r'"type"\s*:\s*"detections"')
 
 
 class ControllerLink(Link):
@@ -50,7 +54,7 @@ class ControllerLink(Link):
         while not isinstance(reports[-1], Heartbeat):
             if time.monotonic() > deadline:
                 raise TimeoutError
-            if report := self._read(connection, CONNECT_TIMEOUT):
+            if report := self._read(connection.recv(CONNECT_TIMEOUT)):
                 reports.append(report)
                 load += protocol.load_of(report)
             if load > MAX_INTRODUCTION:
@@ -59,16 +63,23 @@ class ControllerLink(Link):
 
     def _listen(self) -> None:
         while not self._closed.is_set():
-            report = self._read(self._connection, protocol.SILENCE_LIMIT)
-            if report is not None and not isinstance(report, Heartbeat):
-                self._deliver(report)
+            text = self._connection.recv(protocol.SILENCE_LIMIT)
+            if isinstance(text, str) and _DETECTIONS.search(text):
+                self._if_time_allows(partial(self._pass_on, text))
+            else:
+                self._pass_on(text)
+
+    def _pass_on(self, text: str | bytes) -> None:
+        report = self._read(text)
+        if report is not None and not isinstance(report, Heartbeat):
+            self._deliver(report)
 
     def _disconnect(self) -> None:
         hang_up(self._connection)
 
-    def _read(self, connection: ClientConnection, timeout: float) -> Report | None:
+    def _read(self, text: str | bytes) -> Report | None:
         try:
-            report = protocol.REPORTS.validate_json(connection.recv(timeout))
+            report = protocol.REPORTS.validate_json(text)
         except ValidationError as error:
             self._warn(f"ignored a message from the controller: {first_mistake(error)[:200]!r}")
             return None

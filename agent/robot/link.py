@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from agent.dialogue.events import LinkLost
 from agent.errors import LinkError
 from agent.files.world import Setting
 from agent.robot.address import SOCKET_ERRORS, Address
+from agent.robot.allowance import Allowance
 from agent.robot.protocol import Command, Report
 
 RECONNECT_PERIOD = 1.0
@@ -35,6 +37,7 @@ class Link(ABC):
         self._address = address
         self._deliver = terminal.deliver
         self._closed = threading.Event()
+        self._allowance = Allowance()
         self._warned: set[str] = set()
         self._thread = threading.Thread(target=self._run, name="deixis-link", daemon=True)
 
@@ -79,6 +82,15 @@ class Link(ABC):
                 self._connect()
                 return True
         return False
+
+    def _if_time_allows(self, read_detections: Callable[[], None]) -> None:
+        if not self._allowance.admits(time.monotonic()):
+            self._warn("detections come faster than I can read them: skipping some")
+            return
+        try:
+            read_detections()
+        finally:
+            self._allowance.spent(time.monotonic())
 
     def _warn(self, message: str) -> None:
         if message not in self._warned and len(self._warned) < MAX_WARNINGS:

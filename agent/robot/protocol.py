@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
-from agent.entries import Metres, Name, ObjectEntry, PersonEntry, PoseEntry, Position
+from agent.entries import Metres, Name, ObjectEntry, PersonEntry, PoseEntry, Position, at_most
 from agent.robot.actions import STANDARD_TYPES, Action
 from grounding.beliefs.view import View
 from grounding.scene import Body
@@ -33,7 +33,6 @@ GoalId = Annotated[str, Field(min_length=1, max_length=100)]
 Ending = Literal["succeeded", "failed", "rejected", "cancelled"]
 Text = Annotated[str, Field(max_length=1000)]
 Probability = Annotated[float, Field(ge=0, le=1)]
-_MANY = Field(max_length=MAX_DETECTIONS, fail_fast=True)
 Place3 = tuple[Metres, Metres, Metres]
 
 
@@ -112,7 +111,7 @@ class ObjectDetection(ObjectEntry, extra="ignore"):
     score: Probability = 1.0
     matches: Annotated[int, Field(ge=0)] | None = None
     keypoints: Annotated[int, Field(ge=1, le=10**6)] | None = None
-    classes: Annotated[dict[Name, Probability], Field(max_length=MAX_CLASSES)] | None = None
+    classes: Annotated[dict[Name, Probability], at_most(MAX_CLASSES)] | None = None
     holder: Name | None = None
 
     @model_validator(mode="after")
@@ -140,7 +139,7 @@ class CameraView(_Message):
     pitch: float = View.pitch
     vertical_fov: Annotated[float, Field(gt=0, le=math.tau)] = View.vertical_fov
     bounds: tuple[Place3, Place3] | None = None
-    detects: Annotated[tuple[Name, ...], _MANY] = View.detects
+    detects: Annotated[tuple[Name, ...], at_most(MAX_DETECTIONS)] = View.detects
 
     @classmethod
     def of_optical(cls, rotation: Floats, position: Floats, **fields: Any) -> "CameraView":
@@ -162,8 +161,8 @@ class Detections(_Message):
     """
 
     type: Literal["detections"] = "detections"
-    objects: Annotated[tuple[ObjectDetection, ...], _MANY] = ()
-    people: Annotated[tuple[PersonDetection, ...], _MANY] = ()
+    objects: Annotated[tuple[ObjectDetection, ...], at_most(MAX_DETECTIONS)] = ()
+    people: Annotated[tuple[PersonDetection, ...], at_most(MAX_DETECTIONS)] = ()
     view: CameraView | None = None
     stamp: float | None = None
     source: Name | None = None

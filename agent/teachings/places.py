@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from agent.entries import Entry, Metres, Name, Names
+from agent.entries import MAX_CORNERS, Entry, Metres, Name, Names, at_most
 from agent.teachings import Teaching
 from grounding.naming import definite
 from grounding.places.breadth import SAME_FURNITURE, Breadth, breadth_of, is_by_furniture
@@ -17,7 +17,6 @@ from grounding.world.model import World
 from lexicon.names import name_key
 
 MAX_PLACES = 1000
-MAX_CORNERS = 1000
 
 Known = Literal["moved", "same", "another"]
 
@@ -69,10 +68,10 @@ class PlaceEntry(Entry):
     name: Name
     aliases: Names = ()
     inside: Name | None = None
-    outline: Annotated[tuple[tuple[Metres, Metres], ...], Field(max_length=MAX_CORNERS)] = ()
+    outline: Annotated[tuple[tuple[Metres, Metres], ...], at_most(MAX_CORNERS)] = ()
     position: tuple[Metres, Metres] | None = None
     yaw: float | None = None
-    visits: tuple[tuple[tuple[Metres, Metres], float | None], ...] = ()
+    visits: Annotated[tuple[tuple[tuple[Metres, Metres], float | None], ...], Field(fail_fast=True)] = ()
     map: Annotated[str, Field(max_length=64)] = ""
 
     @model_validator(mode="after")

@@ -69,8 +69,8 @@ class RosConfig(Entry):
     radius: Annotated[float, Field(gt=0, le=2)] = Body.radius
     reach: Annotated[float, Field(ge=0, le=5)] = Body.reach
     camera: CameraConfig = CameraConfig()
-    classes: dict[str, Name] = Field(default_factory=dict, max_length=100_000)
-    goals: dict[str, Endpoint] = Field(default_factory=dict, max_length=100)
+    classes: dict[str, Name] = Field(default_factory=dict, max_length=100_000, fail_fast=True)
+    goals: dict[str, Endpoint] = Field(default_factory=dict, max_length=100, fail_fast=True)
 
     @cached_property
     def endpoints(self) -> dict[str, Endpoint]:

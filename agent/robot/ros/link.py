@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import ValidationError
 from websockets.sync.client import ClientConnection
@@ -180,7 +181,11 @@ class RosLink(Link):
                         self._warn(f"the bridge reports: {operation.msg[:200]!r}")
                     elif isinstance(operation, Published):
                         with self._topics_lock:
-                            topics.take(operation, time.monotonic())
+                            take = partial(topics.take, operation, time.monotonic())
+                            if operation.topic == self._config.detections:
+                                self._if_time_allows(take)
+                            else:
+                                take()
                     with self._calls_lock:
                         self._calls.take(number, operation, time.monotonic())
                 except ValidationError as error:

@@ -76,3 +76,17 @@ def test_the_schema_and_the_agent_refuse_the_same_mistakes(message):
 def test_numbers_that_mean_nothing_are_refused(text, cause):
     with pytest.raises(ValidationError, match=cause):
         protocol.REPORTS.validate_json(text)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "pose", "yaw": 0, "position": [[]] * 1000},
+        {"type": "detections", "objects": [0] * 1000},
+        {"type": "detections", "objects": [{"name": "a", "position": [0, 0], "classes": dict.fromkeys("abcdef", "x")}]},
+    ],
+)
+def test_a_list_of_mistakes_costs_only_its_first(message):
+    with pytest.raises(ValidationError) as raised:
+        protocol.REPORTS.validate_json(json.dumps(message))
+    assert raised.value.error_count() <= 2
