@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from agent.console.gate import MAX_TOKEN
-from agent.entries import Metres, Name
-from agent.teachings.places import MAX_CORNERS
+from agent.entries import MAX_CORNERS, Metres, Name
 from grammar.cascade import MAX_CHARACTERS
 
 MAX_MESSAGE_BYTES = 65_536
