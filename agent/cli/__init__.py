@@ -30,7 +30,7 @@ def main() -> None:
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
-        arguments = ["chat", *arguments]
+        arguments = ["console", *arguments]
     try:
         app(arguments, prog_name="deixis")
     except DeixisError as error:

@@ -2,10 +2,12 @@
 
 from agent.dialogue.planning import refusal_for
 from agent.dialogue.replies import phrase, reply
+from agent.entries import MAX_NAME_CHARACTERS
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.recalling import repeated
 from agent.teachings.statements import Statement
 from grammar.meaning import Description, Determiner
+from grounding.areas import area_at
 from grounding.beliefs.history import Claim, history_of
 from grounding.naming import area_text, definite, whereabouts
 from grounding.results import Area
@@ -13,15 +15,13 @@ from grounding.world.entities import ROBOT, SPEAKER, Entity, Person, Place, Thin
 from lexicon.names import singular
 from lexicon.nouns import Trait, kind_of
 
-MAX_NAME_CHARACTERS = 100
 _NO_THINGS = {Trait.PLACE, Trait.AREA, Trait.FLOOR, Trait.ROBOT, Trait.ANYTHING}
 _DENIALS = {"no", "not", "none", "nothing", "nobody", "neither"}
 
 
 def inform(request: Request) -> Plan | Refusal:
-    if not {"object", "place"} <= request.slots.keys():
-        return Refusal(reply("not_understood"), try_other_readings=True)
     said, area, grounder = request.slots["object"], request.slots["place"], request.grounder
+    area = area_at(area) if isinstance(area, Place) else area
     constraints = area.constraints if isinstance(area, Area) else ()
     landmarks = [landmark for constraint in constraints for landmark in constraint.landmarks]
     fitting = grounder.every([said])

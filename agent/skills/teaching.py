@@ -3,6 +3,7 @@
 import numpy as np
 
 from agent.dialogue.replies import phrase, reply
+from agent.entries import MAX_NAME_CHARACTERS
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings import LastTeaching, Undo
 from agent.teachings.places import MAX_PLACES, Known, NamedPlace, PlacesStillRight, spoken_of
@@ -18,7 +19,6 @@ from lexicon.names import name_key
 from lexicon.nouns import Trait, kind_of
 from lexicon.tokens import tokenize
 
-MAX_NAME_CHARACTERS = 100
 _POSSESSIVES = ("my", "our", "your")
 _LOCATIONS = {Trait.PLACE, Trait.FIXED, Trait.AREA}
 AT_A_THING = 1.5

@@ -68,6 +68,10 @@ cases:
   - name: why, before any choice
     turns:
       - {say: why that one, status: answered, reply: haven't had to choose}
+  - name: a statement about a room of two words
+    turns:
+      - {say: my wallet is in the living room, status: learned}
+      - {say: where is my wallet, reply: I was told}
   - name: what was heard
     turns:
       - {say: where is the milk}

@@ -33,7 +33,7 @@ def chat(
     senses: SensesOption = None,
     blind: BlindOption = False,
 ) -> None:
-    """Type to the robot. This is what bare `deixis` does."""
+    """Type to the robot."""
     from agent.cli.chat import run
     from agent.cli.session import Options
 
