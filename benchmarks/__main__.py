@@ -21,6 +21,9 @@ ARGUMENTS: dict[str, list[Path]] = {
     "tabletop": [],
     "beliefs": [],
     "beliefs_load": [],
+    "console": [],
+    "limits": [],
+    "flood": [],
     "soak": [],
 }
 

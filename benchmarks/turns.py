@@ -7,20 +7,26 @@ import argparse
 import json
 import math
 import os
-import resource
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import numpy as np
+import soundfile
+from websockets.sync.client import connect
 
 from agent import Agent
+from agent.console.messages import MESSAGES_A_SECOND
 from agent.dialogue.effects import Effect, Say
 from agent.robot.protocol import Goal
+from agent.speech.synthesis import synthesize
+from grounding.world.geometry import Floats
 
 DEIXIS = [sys.executable, "-m", "agent"]
 HOME = [
@@ -116,10 +122,57 @@ def chat(world: Path | None) -> Iterator[Timer]:
 
         timed("hello")
         yield timed
+        # From Linux's /proc, because the children's rusage counts this process as it was at the fork.
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+        print(f"{'chat, peak memory':44} {int(status['VmHWM'].split()[0]) / 1024:8.0f} MB")
+
+
+@contextmanager
+def console(world: Path | None) -> Iterator[Timer]:
+    """Through the page's socket, to the first reply."""
+    options = ["--no-browser", "--no-speak", "--json", "--port", "0", *(["--world", str(world)] if world else [])]
+    with subprocess.Popen([*DEIXIS, "console", *options], stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        place = urlsplit(json.loads(process.stdout.readline())["url"]).netloc
+        threading.Thread(target=process.stdout.read, daemon=True).start()
+        try:
+            with connect(f"ws://{place}/socket", proxy=None, max_size=None, max_queue=None) as socket:
+                socket.send(json.dumps({"type": "hello"}))
+                lines = (line for message in socket for line in json.loads(message).get("lines", ()))
+
+                def timed(text: str) -> float:
+                    time.sleep(2 / MESSAGES_A_SECOND)
+                    began = time.perf_counter()
+                    socket.send(json.dumps({"type": "say", "text": text}))
+                    next(line for line in lines if line["type"] == "heard" and line["text"] == text)
+                    next(line for line in lines if line["type"] == "said")
+                    took = time.perf_counter() - began
+                    socket.send(json.dumps({"type": "stop"}))  # This simulator takes its travel time.
+                    return took
+
+                timed("hello")
+                yield timed
+        finally:
+            process.terminate()
+
+
+def listen(folder: Path) -> None:
+    """Each synthetic recording's whole turn, with its recognition."""
+    files = [folder / f"{index}.wav" for index in range(len(HOME))]
+    for file, sentence in zip(files, HOME, strict=True):
+        sound = synthesize(sentence)
+        soundfile.write(file, sound.samples, sound.rate)
+    with subprocess.Popen([*DEIXIS, "listen", "--json", "--no-speak", *files], stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        show("demo home, listen FILE", np.diff([time.perf_counter() for _ in process.stdout]))
 
 
 def report(label: str, timer: Timer, sentences: list[str], rounds: int) -> None:
-    times = 1000 * np.array([timer(sentence) for _ in range(rounds) for sentence in sentences])
+    show(label, np.array([timer(sentence) for _ in range(rounds) for sentence in sentences]))
+
+
+def show(label: str, seconds: Floats) -> None:
+    times = 1000 * seconds
     print(f"{label:44} {np.median(times):8.1f} {np.percentile(times, 99):8.1f} {times.max():8.1f}", flush=True)
 
 
@@ -149,7 +202,9 @@ def main() -> None:
         for interface in (chat, api):
             with interface(None) as timer:
                 report(f"demo home, {interface.__name__}", timer, HOME, rounds)
-        print(f"{'chat, peak memory':44} {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024:8.0f} MB")
+        with console(None) as timer:
+            report("demo home, console", timer, [it for it in HOME if "put" not in it], max(rounds // 5, 1))
+        listen(Path(scratch))
         path = Path(scratch, "world.json")
         sizes = [
             (20, 5, 1),
