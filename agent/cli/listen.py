@@ -74,6 +74,7 @@ def _converse(session: Session, recognizer: Recognizer, attention: Attention, mi
     ears = Ears(agent, recognizer, attention, session.voice, on_heard=show, on_partial=_show_partial)
     threading.Thread(target=_take_typing, args=(session, ears, attention), name="deixis-typing", daemon=True).start()
     with LiveEars(ears) as live, closing(capture_for_good(microphone, halt)) as blocks:
+        live.callback(halt)  # First, since closing waits for any decoding that is under way.
         live.put(*next(blocks))
         print(_greeting(attention), file=sys.stderr, flush=True)
         for samples, arrived in blocks:

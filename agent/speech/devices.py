@@ -124,9 +124,15 @@ def capture_for_good(name: str | None, on_lost: Callable[[], None]) -> Generator
             time.sleep(RETRY)
 
 
+class _Devices(miniaudio.Devices):  # type: ignore[misc]
+    def _get_info(self, *_: object) -> dict[str, Any]:
+        """miniaudio would open each device to ask for its formats, and one that is busy would fail the whole list."""
+        return {}
+
+
 def _devices(kind: Kind) -> list[dict[str, Any]]:
     try:
-        devices = miniaudio.Devices(_BACKENDS)
+        devices = _Devices(_BACKENDS)
         return list(devices.get_captures() if kind is Kind.MICROPHONE else devices.get_playbacks())
     except miniaudio.MiniaudioError as error:
         raise AudioError(f"no {kind} can be found: {error.args[0]}") from error

@@ -75,6 +75,13 @@ def test_a_bare_no_is_no(scene):
     assert (robot.goals, robot.agent.asking) == ([], False)
 
 
+def test_a_yes_after_the_question_has_expired_is_no_consent(scene, monkeypatch):
+    monkeypatch.setattr("agent.dialogue.conversation.QUESTION_LASTS", 0)
+    robot = scene()
+    assert robot.agent.say("go to the kitchen", confidence=0.5, spoken=True).status == "asked"
+    assert (robot.hears("yes"), robot.goals) == (["yes"], [])
+
+
 def test_a_minute_of_fan_noise_is_no_answer(scene):
     robot = scene("robot")
     robot.agent.say("go to the kitchen", confidence=0.5, spoken=True)
