@@ -27,7 +27,7 @@ from agent.speech.utterance import Utterance
 BRISK_PAUSE, END_PAUSE = 0.5, 0.75
 """Seconds of silence, by Silero's count, that end a brief sentence and any other. Both are longer than a comma."""
 
-BRIEF = 2.5
+BRIEF = 2.0
 """Seconds of speech. Whoever says more thinks between clauses, and waits more gladly."""
 
 LONG_PAUSE = 1.4

@@ -19,6 +19,9 @@ from lexicon.stop import says_stop
 FITS = 0.7
 """The plausibility from which words need no second pass and no more waiting. One about an absent thing has less."""
 
+LONG, LONG_FITS = 25, 0.55
+"""Words, and the plausibility that is enough for so many: the parser's confidence falls with each clause."""
+
 OFF_THE_POINT = 0.75
 """Of its plausibility, what a command keeps while an answer is expected. A sound one still fits."""
 
@@ -62,12 +65,12 @@ class Outcome(Enum):
 def sounds_unfinished(result: Hearing | Outcome) -> bool:
     if isinstance(result, Outcome):
         return result is Outcome.CALLED
-    return not says_stop(result.text) and (result.fit < FITS or _UNFINISHED.search(result.text) is not None)
+    return not says_stop(result.text) and (not _fits(result) or _UNFINISHED.search(result.text) is not None)
 
 
 def needs_search(hearing: Hearing) -> bool:
     """A search would only invent an end for a sentence that has broken off."""
-    return (hearing.fit < FITS or hearing.confidence < DOUBTFUL) and not _UNFINISHED.search(hearing.text)
+    return (not _fits(hearing) or hearing.confidence < DOUBTFUL) and not _UNFINISHED.search(hearing.text)
 
 
 def interpret(
@@ -102,13 +105,17 @@ def interpret(
         return 1.0 if agent.answers(text) else OFF_THE_POINT * agent.plausibility(text) if addressed else 0.0
 
     hearing = _best(part.transcription, attention, judge, addressed and not attended, search)
-    if (hearing.fit < FITS or hearing.confidence < GARBLED) and (not addressed or (part.overlapped and not call)):
+    if (not _fits(hearing) or hearing.confidence < GARBLED) and (not addressed or (part.overlapped and not call)):
         return unanswered if readings[0].probability < GARBLED else Outcome.NOT_FOR_US
-    if hearing.fit < FITS and agent.busy and any(says_stop(each.text) for each in readings):
+    if not _fits(hearing) and agent.busy and any(says_stop(each.text) for each in readings):
         return STOP  # It was called while moving, and "stop" is the only sense that can be made of it.
     if utterance.clipped > MAX_CLIPPED or (call.after_talk if call else part.overlapped):
         return replace(hearing, confidence=min(hearing.confidence, DOUBTFUL))
     return hearing
+
+
+def _fits(hearing: Hearing) -> bool:
+    return hearing.fit >= (LONG_FITS if len(hearing.text.split()) >= LONG else FITS)
 
 
 def _is_stop(readings: Sequence[Reading], busy: bool, for_the_dialogue: bool) -> bool:

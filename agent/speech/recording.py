@@ -13,7 +13,7 @@ from agent.errors import AudioError
 from agent.speech.recognizer import SAMPLE_RATE, Samples
 
 BLOCK = 1.0
-"""Seconds read at a time, which bounds the memory that a recording of any length takes."""
+"""Seconds of stereo read at a time, which bounds the memory that a recording of any length takes."""
 
 END_SLACK = 0.15
 """Seconds that may be missing from the length that a file claims."""
@@ -28,7 +28,8 @@ def read_recording(path: Path) -> Iterator[Samples]:
     """The recording in blocks, mixed to mono and resampled."""
     with _opened(path) as file:
         resampler = soxr.ResampleStream(file.samplerate, SAMPLE_RATE, 1)
-        while len(block := file.read(round(BLOCK * file.samplerate), dtype="float32", always_2d=True)):
+        frames = max(round(BLOCK * file.samplerate) * 2 // max(file.channels, 2), 1)
+        while len(block := file.read(frames, dtype="float32", always_2d=True)):
             # A file of floats can hold any value, which the resampler would spread.
             yield resampler.resample_chunk(np.nan_to_num(block).clip(-1, 1).mean(axis=1))
         yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
