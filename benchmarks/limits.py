@@ -24,12 +24,14 @@ from agent.arena import reading
 from agent.arena.writing import world_text
 from agent.cases.entries import CaseFile
 from agent.cases.stage import Stage
+from agent.cli.lines import input_lines
 from agent.errors import DeixisError
 from agent.files import documents, examples, judgements, lessons, rosmap, world
 from agent.files.tours import read_tour
 from agent.places.store import MAX_RECORDS
 from agent.robot import protocol
 from agent.robot.server import simulator_of
+from agent.vision import images
 from benchmarks.soak import megabytes
 from grammar import cascade
 from grammar.markov import Task
@@ -81,7 +83,7 @@ def extent(metres: int) -> str:
 
 
 def map_of(pixels: int) -> str:
-    Image.new("1", (round(pixels**0.5),) * 2, 1).save("map.png")
+    Image.new("L", (int(pixels**0.5),) * 2, 255).save("map.png")
     Path("map.yaml").write_text(MAP)
     return "map: map.yaml\nplaces: [{name: kitchen, position: [9, 9]}]"
 
@@ -107,7 +109,7 @@ def drive(path: Path) -> None:
 
 
 def say(path: Path) -> None:
-    if "too long" in STAGE.say(path.read_text()).reply:
+    if "too long" in STAGE.say(next(input_lines(path.open("rb")))).reply:
         raise DeixisError
 
 
@@ -167,6 +169,9 @@ INPUTS = [
     Input(
         "words", cascade.MAX_WORDS, lambda n: "point at the cup" + " near the cup" * ((n - 4) // 3), say, beyond=10_000
     ),
+    Input("line characters", cascade.MAX_CHARACTERS, lambda n: "a" * n, say, beyond=100_000),
+    Input("frame pixels", images.MAX_FRAME_PIXELS, map_of, lambda path: images.read_color(Path("map.png"))),
+    Input("photo pixels", images.MAX_PHOTO_PIXELS, map_of, lambda path: images.read_view(Path("map.png")), beyond=2),
     Input("detections", protocol.MAX_DETECTIONS, detections, report, beyond=50),
 ]
 
