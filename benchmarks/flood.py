@@ -5,6 +5,7 @@ python -m benchmarks.flood [--seconds 8]
 
 import argparse
 import json
+import sys
 import tempfile
 import threading
 import time
@@ -17,21 +18,29 @@ from websockets.exceptions import ConnectionClosed
 from agent import Agent
 from agent.files.world import DEMO_HOME
 from agent.robot.listener import Door, Line, Listener
+from agent.robot.protocol import HEARTBEAT_PERIOD
 from benchmarks.soak import megabytes
 
 POSE = {"type": "pose", "position": [3.4, 2.6], "yaw": 0}
 CUPS = [{"name": "cup", "position": [n % 10 / 5, 5 + n // 10 / 5, 2], "score": 0.8} for n in range(100)]
-FLOODS = {"poses": POSE, "100 detections each": {"type": "detections", "objects": CUPS}, "junk": {"type": "junk"}}
+FLOODS = {
+    "none": None,
+    "poses": POSE,
+    "100 detections each": {"type": "detections", "objects": CUPS},
+    "junk": {"type": "junk"},
+}
 
 
 def controller(message: object, pipe: Connection) -> None:
     """It floods from its first goal on. Down the pipe go its URL, and then the time of the first cancel."""
 
     def flood(line: Line) -> None:
-        text = json.dumps(message)
+        text = json.dumps(message or {"type": "heartbeat"})
         with suppress(ConnectionClosed):
             while True:
                 line.send(text)
+                if message is None:
+                    time.sleep(HEARTBEAT_PERIOD)
 
     def serve(line: Line) -> None:
         with suppress(ConnectionClosed):
@@ -54,6 +63,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=8)
     seconds, context = parser.parse_args().seconds, get_context("spawn")
+    sys.setswitchinterval(0.001)  # As the deixis command does.
     for name, message in FLOODS.items():
         pipe, far_end = context.Pipe(duplex=False)
         (robot := context.Process(target=controller, args=(message, far_end), daemon=True)).start()

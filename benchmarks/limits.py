@@ -26,7 +26,7 @@ from agent.cases.entries import CaseFile
 from agent.cases.stage import Stage
 from agent.cli.lines import input_lines
 from agent.errors import DeixisError
-from agent.files import documents, examples, judgements, lessons, rosmap, world
+from agent.files import documents, examples, judgements, lessons, rosmap, syntax, world
 from agent.files.tours import read_tour
 from agent.places.store import MAX_RECORDS
 from agent.robot import protocol
@@ -126,12 +126,12 @@ INPUTS = [
     Input("file bytes", documents.MAX_MEGABYTES * 2**20, lambda n: "name: a" + "\n#" * (n // 2 - 4), world.read_world),
     Input(
         "nesting",
-        documents.MAX_DEPTH,
+        syntax.MAX_DEPTH,
         lambda n: f"skills: [{{name: a, phrasings: a, send: {{type: a, b: {'[' * (n - 4)}{']' * (n - 4)} }}}}]",
         world.read_world,
         beyond=100_000,
     ),
-    Input("aliased values", documents.MAX_NODES, aliases, world.read_world),
+    Input("aliased values", syntax.MAX_NODES, aliases, world.read_world),
     Input("objects", world.MAX_ENTRIES, things, world.read_world, beyond=4),
     Input("nested places", world.MAX_ENTRIES, nested_places, world.read_world, beyond=2),
     Input("skills", world.MAX_SKILLS, skills, drive),

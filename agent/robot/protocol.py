@@ -228,7 +228,7 @@ REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator
 def load_of(report: Report) -> int:
     """The work and the memory that a report takes, in units of one detection."""
     if isinstance(report, Detections):
-        seen = (*report.objects, *report.people)
+        seen: tuple[ObjectDetection | PersonDetection, ...] = (*report.objects, *report.people)
         names = sum(len(it.aliases) for it in seen) + len(report.view.detects if report.view else ())
         return max(1, len(seen) + names // 20)
     return 1 + (len(report.color) + len(report.depth or "")) // 4096 if isinstance(report, Frame) else 1

@@ -97,3 +97,19 @@ def test_the_referee_fails_a_robot_that_only_says_hello(referee, command, monkey
     say = Stage.say
     monkeypatch.setattr(Stage, "say", lambda stage, text: say(stage, "hello"))
     assert referee.judge(command, seed=len(command))[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("| \x1b[32mhall\x1b[0m |\n", "line 3: it has a control character"),
+        (f"| {'hall ' * 30} |\n", "at most 100 characters"),
+        ("".join(f"| hall {number} |\n" for number in range(21)), "1 to 20 rows"),
+    ],
+    ids=["control", "long", "many"],
+)
+def test_rooms_that_no_world_could_hold_are_refused(tmp_path, rows, cause):
+    (tmp_path / "room_names.md").write_text(f"| Name |\n|-|\n{rows}")
+    (tmp_path / "location_names.md").write_text("| Name |\n|-|\n| **sink** |\n")
+    with pytest.raises(FileError, match=cause):
+        read_arena(tmp_path)
