@@ -28,6 +28,9 @@ WIDE_WINDOW = 12
 GLANCE_TOKENS = 8
 """As many as the quickest speech has in a glance."""
 
+GLANCED_WORD = 0.35
+"""The probability under which a lone word in a glance is the prompt's "stop", recited over a scrap of echo."""
+
 SETTLED = 4.0
 """Seconds of speech from which a draft is kept. A shorter piece has too little context to stand alone."""
 
@@ -88,7 +91,9 @@ class _Lookout:
         self._samples = np.concatenate([self._samples, samples])[-round(GLANCE * SAMPLE_RATE) :]
         audio = self._network.encode(self._samples, GLANCE_WINDOW)
         decoded = self._network.decode(audio, self._prompt, limit=GLANCE_TOKENS)
-        return decoded.text if _is_speech(decoded, readings_of(decoded.steps)[0]) else ""
+        reading = readings_of(decoded.steps)[0]
+        recited = " " not in reading.text and reading.probability < GLANCED_WORD
+        return reading.text if _is_speech(decoded, reading) and not recited else ""
 
 
 class _Transcription:
