@@ -21,7 +21,7 @@ from agent.robot.actions import (
     opens,
 )
 from grounding.scene import Scene
-from grounding.world.entities import SPEAKER, Person, Thing
+from grounding.world.entities import ROBOT, SPEAKER, Person, Thing
 from grounding.world.geometry import Box, Boxes
 from grounding.world.model import RESTING_TOLERANCE
 
@@ -37,6 +37,8 @@ def objection(scene: Scene, action: Action) -> str | None:
     if not _reportable(action):
         return "its position, id or name is out of range"
     match action:
+        case Navigate(leading=id) | Follow(object=id) | Handover(person=id) | Receive(person=id) if id == ROBOT:
+            return "there is no such person"
         case Navigate():
             turning = action.position == scene.pose.position
             possible = turning or scene.floor([action.position]).can_drive(scene.pose.position, action.position)
