@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from rapidfuzz.distance import OSA
+
 from grammar.semantic_tree import Description, Determiner
 from lexicon.english import english_words
 from lexicon.names import singular
@@ -97,7 +99,9 @@ class Vocabulary:
             own = mistaken_for(token.word, names.words)
             if found := own or ([] if proper else mistaken_for(token.word, self._targets)):
                 changes[token.word] = found[0]
-                if proper or len({singular(word) for word in own}) > 1:
+                # "Portside" may be a side that was never taught, and no slip for "outside".
+                coined = found[0] in _FUNCTION and OSA.distance(token.word, found[0]) > 1
+                if proper or coined or len({singular(word) for word in own}) > 1:
                     doubtful[token.word] = found[0]
         return Respelt(with_words(tokens, changes), tuple(changes.items()), tuple(doubtful.items()))
 
