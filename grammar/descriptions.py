@@ -64,7 +64,10 @@ class DescriptionParser:
         """Relations with no noun: "behind the plate", "in the area behind the plate", "there"."""
         readings: Readings = defaultdict(list)
         for end, found in self.narrowing(start, AREA).items():
-            readings[end] += filter(_is_somewhere, found)
+            somewhere = filter(_is_somewhere, found)
+            # A thing "out of the kitchen" is from there, but a place is not.
+            leaving = (self.words.word(start), self.words.word(start + 1)) == ("out", "of")
+            readings[end] += map(_outside, somewhere) if leaving else somewhere
         for preposition, middle in self._prepositions(start):
             if preposition in ("in", "on", "at"):
                 for end, found in self.things(middle).items():
@@ -127,6 +130,11 @@ def narrowed(head: Description, tail: Tail, text: str) -> Description:
 def _unlikeliness(reading: Description) -> bool:
     """ "The middle of the table" is an area, and no middle one at the table."""
     return reading.noun == ONE and bool(reading.relations) and reading.relations[0].preposition == "at"
+
+
+def _outside(area: Description) -> Description:
+    first, *rest = area.relations
+    return replace(area, relations=(replace(first, preposition="in", negated=True), *rest))
 
 
 def _is_somewhere(area: Description) -> bool:

@@ -26,6 +26,8 @@ AROUND = "around"
 """Stands for whatever ties a thing to another that is merely mentioned with it."""
 SAME_AS = "same_as"
 """Negated, the preposition of "any book except the blue one"."""
+OUTSIDE = "outside"
+"""Is parsed as "not in"."""
 SEEN_FROM = "seen_from"
 OWN_SIDES = {"own_left": "left_of", "own_right": "right_of"}
 """The prepositions of "on the sofa's left", each with the one that it is when seen from the landmark itself."""

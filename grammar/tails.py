@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from grammar.function_words import FunctionWords, Prepositions
 from grammar.heads import HeadParser
 from grammar.personal import attributes
-from grammar.semantic_tree import ONE, ROOM, SAME_AS, THE_ROOM, WITH, Description, Determiner, Readings, Relation
+from grammar.semantic_tree import (
+    ONE,
+    OUTSIDE,
+    ROOM,
+    SAME_AS,
+    THE_ROOM,
+    WITH,
+    Description,
+    Determiner,
+    Readings,
+    Relation,
+)
 from grammar.views import views
 from lexicon.nouns import Trait, kind_of, lookup
 from lexicon.words import ADJECTIVES, EXTREMES, WORDS
@@ -139,7 +150,8 @@ class TailParser:
                 if preposition in _SIDE_OF.values() and first.noun == ROOM and not first.modifiers:
                     yield middle, Tail(modifiers=(preposition.partition("_")[0],))
                     continue
-                yield middle, Tail((Relation(preposition, (first,)),))
+                outside = preposition == OUTSIDE
+                yield middle, Tail((Relation("in" if outside else preposition, (first,), negated=outside),))
                 if preposition == "between" and self._words.word(middle) == "and":
                     for end, seconds in self._things(middle + 1).items():
                         yield end, Tail((Relation(preposition, (first, seconds[0])),))
@@ -215,7 +227,9 @@ class TailParser:
         start += words.word(start) in _PEOPLE.poses
         found = [(name, end + 1) for name, end in self._prepositions(start) if words.word(end) in ("it", "them")]
         alone = [(name, end) for name, end in words.members("whereabouts", start) if not self._things(end)]
-        return [(name, end) for name, end in found or alone if name != "between" and words.word(end) != "of"]
+        return [
+            (name, end) for name, end in found or alone if name not in ("between", OUTSIDE) and words.word(end) != "of"
+        ]
 
 
 def is_area(description: Description) -> bool:

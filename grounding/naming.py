@@ -6,7 +6,7 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from grammar.semantic_tree import ONE, OWN_SIDES, WITH, Description, Relation
+from grammar.semantic_tree import ONE, OUTSIDE, OWN_SIDES, WITH, Description, Relation
 from grounding.composition.people import WEARING
 from grounding.discourse import Discourse
 from grounding.prepositions import RESTING
@@ -182,7 +182,9 @@ def _constraint_text(constraint: Constraint) -> str:
     twins = len(names) == 2 and names[0] == names[1] and names[0].startswith("the ")
     landmarks = f"the two {plural(names[0].removeprefix('the '))}" if twins else " and ".join(names)
     text = f"{'not ' * constraint.negated}{preposition_text(constraint.preposition)} {landmarks or 'the floor'}"
-    if constraint.preposition in OWN_SIDES and not constraint.negated:
+    if constraint.preposition == "in" and constraint.negated:
+        text = f"{preposition_text(OUTSIDE)} {landmarks}"
+    elif constraint.preposition in OWN_SIDES and not constraint.negated:
         text = f"on {landmarks}'s own {constraint.preposition.removeprefix('own_')}"
     return ", ".join(filter(None, [text, constraint.remark]))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from grammar.semantic_tree import Description
-from grounding.viewpoint import Sight
+from grounding.viewpoint.sight import Sight
 from grounding.world.entities import Entity
 from lexicon.nouns import Trait, kind_of
 

@@ -39,7 +39,9 @@ def supports(scene: Scene, area: Area, thing: Thing) -> Iterator[tuple[Thing | N
             match constraint.landmarks:
                 case (Thing() as named,) if Trait.PASSABLE not in named.kind.traits:
                     inside = named.container and (named.graspable or constraint.preposition != "on")
-                    yield named, _spots_in(named, size) if inside else _spots_on(named, size), rest
+                    # One sits "in" a chair, but what is put on top of a teapot is not in it.
+                    if inside or not (named.graspable and constraint.preposition == "in"):
+                        yield named, _spots_in(named, size) if inside else _spots_on(named, size), rest
                     return
                 case () | (Thing(),):
                     yield None, _spots_on_floor(scene, area, size), rest

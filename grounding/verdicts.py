@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from grammar.semantic_tree import OWN_SIDES, Description, Relation
-from grounding.composition.composer import is_floor, is_room
 from grounding.composition.relations import Pairing, fronts_of, paired
+from grounding.composition.wording import is_floor, is_room
 from grounding.prepositions import LEARNED, Pairs
 from grounding.prepositions.model import Prepositions
 from grounding.references import Grounder

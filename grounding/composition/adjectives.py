@@ -2,15 +2,17 @@
 
 import numpy as np
 
+from grammar.semantic_tree import Description, Determiner
 from grounding.beliefs.history import is_remembered
 from grounding.composition import people
 from grounding.composition.colors import color_fit, measured_color
+from grounding.composition.nouns import own_room
 from grounding.discourse import Discourse
 from grounding.fit import Fit
 from grounding.prepositions import Judgement
 from grounding.scene import Scene
 from grounding.world.entities import Entity, Person, Thing
-from grounding.world.geometry import Floats
+from grounding.world.geometry import Bools, Floats
 from grounding.world.index import names_of
 from lexicon.names import name_key
 from lexicon.nouns import lookup
@@ -52,7 +54,7 @@ def joined(scene: Scene, modifiers: tuple[str, ...]) -> tuple[str, ...]:
 def quality(scene: Scene, discourse: Discourse, word: str, fit: Fit) -> Judgement:
     """A place's name fits what is in it, as in "the kitchen table"."""
     if word == _OTHER:
-        truth = np.array([entity.id not in (discourse.thing, discourse.person) for entity in fit.entities], dtype=float)
+        truth = 1.0 - _spoken_of(scene, discourse, fit)
     elif word == _LAST or word in WORDS.ordinals:
         truth = _counted(discourse.options, word, fit)
     else:
@@ -70,6 +72,19 @@ def qualities(entity: Entity) -> set[str]:
     elif isinstance(entity, Thing):
         texts += [entity.color, entity.state]
     return {COLORS.get(word, word) for text in texts if text for word in name_key(text).split()}
+
+
+def lacks_antecedent(scene: Scene, discourse: Discourse, description: Description, fit: Fit) -> bool:
+    """Whether it is "the other" of several, none of which came before."""
+    other = _OTHER in description.modifiers and description.determiner is Determiner.THE
+    return other and len(fit.entities) > 1 and not _spoken_of(scene, discourse, fit).any()
+
+
+def _spoken_of(scene: Scene, discourse: Discourse, fit: Fit) -> Bools:
+    """The room that the robot is in needs no mention."""
+    room = own_room(scene)
+    ids = discourse.thing, discourse.person, discourse.place, room and room.id
+    return np.array([entity.id in ids for entity in fit.entities], dtype=bool)
 
 
 def _counted(options: tuple[str, ...], word: str, fit: Fit) -> Floats:

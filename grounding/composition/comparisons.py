@@ -10,7 +10,7 @@ import numpy as np
 from grounding.composition.colors import lightness, measured_color
 from grounding.fit import Fit
 from grounding.prepositions.model import TOUCHING
-from grounding.viewpoint import Sight
+from grounding.viewpoint.sight import Sight
 from grounding.world.entities import Thing
 from grounding.world.geometry import Boxes, Floats
 

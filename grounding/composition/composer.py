@@ -11,24 +11,24 @@ from itertools import tee
 
 import numpy as np
 
-from grammar.semantic_tree import AROUND, ONE, ROOM, SAME_AS, Description, Determiner, Relation
+from grammar.semantic_tree import AROUND, ONE, SAME_AS, Description, Relation
 from grounding.composition import adjectives, comparisons, phrases
-from grounding.composition.nouns import LIKENESS, Sense, bare_noun, merged, needing_words, senses
+from grounding.composition.nouns import LIKENESS, Sense, merged, needing_words, senses
 from grounding.composition.relations import Relations
+from grounding.composition.wording import RANKING, bare_noun, is_floor, is_room, views_of
 from grounding.discourse import Discourse
 from grounding.fit import HOLDS, NEGLIGIBLE, SLIP, Fit
 from grounding.prepositions import Judgement
 from grounding.scene import Scene
-from grounding.viewpoint import Sight, Viewpoint
-from grounding.viewpoint.stated import stated_sight
+from grounding.viewpoint import Viewpoint
+from grounding.viewpoint.sight import Sight
+from grounding.viewpoint.stated import from_the_robot, stated_sight
 from grounding.world.entities import Thing
 from grounding.world.geometry import Floats
 from lexicon.names import singular
-from lexicon.nouns import Trait, kind_of, lookup
+from lexicon.nouns import Trait, kind_of
 from lexicon.words import COLORS, EXTREMES, WORDS
 
-RANKING = {"closest_to": "near", "farthest_from": "far_from"}
-"""The prepositions that compare, each with the one whose superlative it is."""
 UNCHECKED = 0.15
 """In prose, the truth of a phrase about something that the world does not hold: too little to act on."""
 PASSED_OVER = 0.7
@@ -37,9 +37,6 @@ RIVALRY = 0.3
 """In prose, the power of its truth by which a thing still takes part in a comparison, since a phrase may be wrong."""
 MERE_MENTION = 0.4
 """The chance that a thing which is only mentioned tells nothing about where the one that is meant is."""
-AROUND_THE_ROBOT = 3.0
-"""Metres within which "on your left" is where the robot stands now. Farther off, it is as the robot will see it."""
-_ACROSS = {"left_side_of": "right_side_of", "right_side_of": "left_side_of"}
 _IN_A_ROOM = frozenset({"corner_of", "middle_of", "end_of"})
 
 
@@ -84,7 +81,8 @@ class Composer:
         for sense in self._senses_of(description, places_first):
             if sense.guess and named:
                 break
-            fit, named = self._narrowed(*self._to_the_robot(sense, description, stated)), True
+            sides, said, sight = from_the_robot(self._scene, description, sense.fit, stated)
+            fit, named = self._narrowed(replace(sense, modifiers=sides + sense.modifiers), said, sight), True
             fit = fit.only(fit.truth >= NEGLIGIBLE) if not self._prose else fit
             if fit.best_truth >= HOLDS or self._prose:
                 return fit
@@ -111,6 +109,8 @@ class Composer:
         for word in modifiers:
             if (word not in EXTREMES or word in own) and word not in ordinals:
                 fit = self._having(fit, word)
+        if not self._prose and adjectives.lacks_antecedent(self._scene, self._discourse, description, sense.fit):
+            fit = fit.given(adjectives.UNSEEN)
         if stated is None and (views := views_of(description)):
             stated = self.sight(description, fit)
             if not all(is_room(said.landmarks[0]) or self.fit(said.landmarks[0]).entities for said in views):
@@ -129,23 +129,6 @@ class Composer:
             rank = WORDS.ordinals.index(ordinals[0]) if ordinals else 0
             fit = self._compared(fit, sense, ranking, extremes, stated, rank, description.count)
         return replace(fit, plural=fit.plural or (description.count or 1) > 1)
-
-    def _to_the_robot(
-        self, sense: Sense, said: Description, stated: Sight | None
-    ) -> tuple[Sense, Description, Sight | None]:
-        """What is "on your left" is the left one. Close by, that goes by the robot's heading, and is not its right."""
-        sided = (it for it in said.relations if it.preposition in _ACROSS and not it.negated)
-        own = [relation for relation in sided if is_robot(relation.landmarks[0])]
-        if not own:
-            return sense, said, stated
-        relations, pose = [relation for relation in said.relations if relation not in own], self._scene.pose
-        if pose and stated is None and not views_of(said):
-            distances = np.linalg.norm(sense.fit.boxes.xy - pose.position, axis=1)
-            if distances.min() <= AROUND_THE_ROBOT:
-                stated = Sight.along(pose.heading, pose.position)
-                relations += [Relation(_ACROSS[it.preposition], it.landmarks, negated=True) for it in own]
-        sides = tuple(relation.preposition.partition("_")[0] for relation in own)
-        return replace(sense, modifiers=sides + sense.modifiers), replace(said, relations=tuple(relations)), stated
 
     def _except(self, fit: Fit, description: Description, ruled_out: Description) -> Fit:
         """An exception that names nothing may be a slip for the very thing that would be taken."""
@@ -245,21 +228,3 @@ class Composer:
             elif not inner.negated and not relation.preposition.startswith("far"):
                 fit = self._related(fit, Relation(AROUND, inner.landmarks[:1]), stated, generic)
         return fit
-
-
-def views_of(description: Description) -> list[Relation]:
-    return [said for part in description.walk() for said in part.view]
-
-
-def is_floor(description: Description) -> bool:
-    noun = lookup(description.noun)
-    return noun is not None and Trait.FLOOR in noun.traits
-
-
-def is_robot(description: Description) -> bool:
-    return description.determiner is Determiner.PRONOUN and description.noun == "robot"
-
-
-def is_room(description: Description) -> bool:
-    """The room that the thing is in, and none by name."""
-    return description.noun == ROOM and not description.modifiers

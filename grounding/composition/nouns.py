@@ -17,7 +17,6 @@ from lexicon.names import endings, key_of, name_key, plural, singular
 from lexicon.nouns import ALIKE, NOUNS, Noun, Trait, kind_of, lookup
 from lexicon.similarity import WordSimilarity
 from lexicon.tokens import tokenize
-from lexicon.words import COLORS
 
 OTHER_NAME = 0.3
 """The weight of a "coffee table" as "the table" beside one that has this very name: enough for the robot to ask."""
@@ -71,15 +70,6 @@ def needing_words(scene: Scene, fit: Fit) -> Floats:
     """The only thing of its name is seldom the one that somebody took the trouble to describe."""
     exact = scene.world.index.exact
     return np.where([len(exact.get(name_key(entity.name), ())) == 1 for entity in fit.entities], NAME_WOULD_DO, 1.0)
-
-
-def bare_noun(description: Description) -> str | None:
-    """The word of "the orange" or "the cream", which was taken for a quality but may well be a thing."""
-    said = {token.word for token in tokenize(description.text)}
-    if description.noun != ONE or not description.modifiers or not said or said & {ONE, "ones"}:
-        return None
-    word = description.modifiers[-1]
-    return word if word in COLORS or lookup(word) else None
 
 
 def as_name(scene: Scene, area: Description) -> Description | None:

@@ -16,8 +16,8 @@ from grounding.composition import comparisons
 from grounding.composition.relations import Pairing, Relations, Rows, fronts_of, paired
 from grounding.fit import Fit
 from grounding.prepositions import PROJECTIVE, Judgement, Pairs
-from grounding.viewpoint import Sight
-from grounding.world.entities import Thing
+from grounding.viewpoint.sight import Sight
+from grounding.world.entities import Place, Thing
 from grounding.world.geometry import Boxes, Floats
 
 ON_THE_FLOOR = 0.15
@@ -75,6 +75,9 @@ class JudgedPairs:
         if preposition == WITH:
             holders = np.array([(isinstance(entity, Thing) and entity.holder) or "" for entity in first.entities])
             truth = np.maximum(truth, holders[rows.landmarks] == ids)
+            for row, entity in enumerate(fit.entities):
+                if isinstance(entity, Place):
+                    truth[rows.targets == row] = entity.contains(first.boxes.xy[rows.landmarks[rows.targets == row]])
         if second:
             seconds = np.array(second.ids)[rows.seconds]
             truth = truth * (ids != seconds) * (seconds != firsts)

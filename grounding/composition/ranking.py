@@ -8,8 +8,8 @@ import numpy as np
 
 from grammar.semantic_tree import Description, Determiner
 from grounding.composition.comparisons import SIDED
-from grounding.composition.composer import RANKING
 from grounding.composition.nouns import needing_words
+from grounding.composition.wording import RANKING
 from grounding.fit import HOLDS, Fit
 from grounding.results import Candidate
 from grounding.scene import Scene

@@ -12,7 +12,8 @@ from grounding.prepositions import LEARNED, PROJECTIVE, Judgement, Pairs
 from grounding.prepositions.model import Prepositions
 from grounding.rascam.words import SpatialWords
 from grounding.scene import Scene
-from grounding.viewpoint import Sight, Viewpoint
+from grounding.viewpoint import Viewpoint
+from grounding.viewpoint.sight import Sight
 from grounding.world.entities import Entity, Place, Thing
 from grounding.world.geometry import Boxes, Floats, Indices
 

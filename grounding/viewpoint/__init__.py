@@ -6,7 +6,6 @@ known it is inferred from the room, as a distribution over directions.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -15,7 +14,8 @@ from grounding.fit import Fit
 from grounding.prepositions import SIDES
 from grounding.scene import Scene
 from grounding.stances import stance_near
-from grounding.viewpoint.rooms import DIRECTIONS, Rooms
+from grounding.viewpoint.rooms import Rooms
+from grounding.viewpoint.sight import DIRECTIONS, Sight
 from grounding.world.entities import SPEAKER, Entity, Person, Thing
 from grounding.world.geometry import Box, Boxes, Floats, Point
 from lexicon.nouns import Trait
@@ -24,41 +24,10 @@ AT_THE_SCENE = 1.5
 """Metres from a piece of furniture within which the robot's own view of it counts."""
 LARGEST_LOAD = 1.0
 """Metres. Where no pose is known, a longer thing is looked at for itself, whatever it stands on."""
-KEPT_DIRECTIONS = 3
 FRONT_TRUST = 0.8
 """Where no pose is known, a view of a thing's front is e^(2 x this) times as likely as one of its back."""
 FACING_THE_VIEWER = 0.6
 """The chance that the own sides of a thing with no front are those that it would have if it faced the viewer."""
-_UP_THE_MAP = 1 + 0.1 * DIRECTIONS[:, 1]
-
-
-@dataclass(frozen=True, eq=False)
-class Sight:
-    """The directions in which the viewer may be looking, with their probabilities.
-
-    Sides are `mirrored` for a landmark that has sides of its own and faces the viewer.
-    """
-
-    aheads: Floats
-    weights: Floats
-    position: Point | None = None
-    mirrored: bool = False
-
-    @staticmethod
-    def along(ahead: Point, position: Point | None = None, mirrored: bool = False) -> "Sight":
-        return Sight(np.array([ahead], dtype=float), np.ones(1), position, mirrored)
-
-    @staticmethod
-    def weighing(weights: Floats, position: Point | None = None) -> "Sight":
-        """From a weight for each of `DIRECTIONS`."""
-        rows = np.argsort(-weights * _UP_THE_MAP, kind="stable")[:KEPT_DIRECTIONS]
-        kept = weights[rows] * _UP_THE_MAP[rows] + 1e-300
-        return Sight(DIRECTIONS[rows], kept / kept.sum(), position)
-
-    @property
-    def certainty(self) -> float:
-        """The probability that the viewer looks within 60 degrees of the likeliest direction."""
-        return float(self.weights @ (self.aheads @ self.aheads[0] > 0.5))
 
 
 class Viewpoint:

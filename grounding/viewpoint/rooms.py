@@ -4,13 +4,11 @@ from functools import cached_property
 
 import numpy as np
 
+from grounding.viewpoint.sight import DIRECTIONS
 from grounding.world.geometry import Boxes, Floats
 from grounding.world.model import World
 from lexicon.nouns import Trait
 
-_ANGLES = np.arange(8) * np.pi / 4
-DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]).round(12)
-"""The directions in which a viewer whose place is not known may be looking."""
 STANDING_ROOM = 1.8
 """Metres of floor before a thing from which it is looked at in comfort."""
 BACKDROP = 0.7

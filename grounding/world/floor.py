@@ -23,6 +23,8 @@ ESCAPE = 0.4
 OPEN_MARGIN = 4.0
 """Metres of open floor around everything, in a world with no map."""
 OPEN_RESOLUTION = 0.05
+STRAY = 1000.0
+"""Metres from the rest of a world beyond which a thing is a bad detection, and must not coarsen the open floor."""
 MAX_OPEN_CELLS = 4_000_000
 """An open floor that would have more cells gets coarser ones."""
 
@@ -121,7 +123,11 @@ def _clutter(key: _SameEntities) -> tuple[tuple[Box, ...], list[Floats]]:
     obstacles = (*(world.standing[row].box for row in in_the_way), *(person.box for person in world.people))
     wide = Boxes.of([*obstacles, *(place.box for place in world.places)])
     points = np.concatenate([wide.xy - wide.half[:, :2], wide.xy + wide.half[:, :2], boxes.xy])
-    return obstacles, [points.min(axis=0), points.max(axis=0)] if len(points) else []
+    if not len(points):
+        return obstacles, []
+    middle = points[np.abs(points - np.median(points, axis=0)).sum(axis=1).argmin()]
+    points = points[np.linalg.norm(points - middle, axis=1) <= STRAY]
+    return obstacles, [points.min(axis=0), points.max(axis=0)]
 
 
 def _open_map(points: Floats) -> OccupancyMap:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from grounding.world.entities import Entity, Person, Place, Thing
 from lexicon.coinages import Coinages
 from lexicon.names import endings, name_key, plural, singular
-from lexicon.nouns import kind_of
+from lexicon.nouns import Trait, kind_of
 
 WORTH_INDEXING = 0.1
 """The probability from which a detector's other guesses can name a thing too."""
@@ -55,7 +55,10 @@ def label_of(entity: Entity) -> tuple[str, ...]:
     """All the words that the index takes from an entity."""
     classes = entity.classes if isinstance(entity, Thing) else ()
     guesses = sorted(name for name, chance in classes if chance >= WORTH_INDEXING and name != entity.name)
-    return *names_of(entity), *guesses, *(["switchable"] if isinstance(entity, Thing) and entity.switchable else [])
+    switchable = isinstance(entity, Thing) and entity.switchable
+    # An outline makes a room of a place whose name the lexicon cannot class, such as "dining area".
+    room = isinstance(entity, Place) and bool(entity.outline) and Trait.PLACE not in kind_of(entity.name).traits
+    return *names_of(entity), *guesses, *["switchable"] * switchable, *["room"] * room
 
 
 @lru_cache(maxsize=65536)

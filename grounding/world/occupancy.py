@@ -10,6 +10,11 @@ from scipy import ndimage
 
 from grounding.world.geometry import Bools, Floats, Indices, Pose
 
+MAX_CLEARANCE = 3.0
+"""Metres: more than the widest robot needs."""
+BAND = 512
+"""Rows whose distances are worked out at a time, since that takes over 30 bytes a cell."""
+
 
 @dataclass(frozen=True, eq=False)
 class OccupancyMap:
@@ -50,8 +55,13 @@ class OccupancyMap:
     @cached_property
     def clearance(self) -> Floats:
         """From each cell's centre to the nearest corner of a cell that is not free, or to the map's edge, at least."""
-        cells = ndimage.distance_transform_edt(np.pad(self.free, 1))[1:-1, 1:-1]
-        return np.asarray(np.maximum(cells - math.sqrt(0.5), 0) * self.resolution, dtype=np.float32)
+        free, halo = np.pad(self.free, 1), math.ceil(MAX_CLEARANCE / self.resolution) + 1
+        cells = np.empty(free.shape, dtype=np.float32)
+        for top in range(0, len(free), BAND):
+            above = min(top, halo)
+            distances = ndimage.distance_transform_edt(free[top - above : top + BAND + halo])
+            cells[top : top + BAND] = distances[above : above + BAND]
+        return np.asarray(np.clip((cells[1:-1, 1:-1] - math.sqrt(0.5)) * self.resolution, 0, MAX_CLEARANCE))
 
     def cropped(self) -> "OccupancyMap":
         """Without the unknown margin, which is most of a map made by SLAM."""

@@ -23,7 +23,9 @@
   words: [kitchen, [living room, lounge, sitting room, livingroom], dining room, bedroom, [bathroom, restroom, washroom],
     [office, study], [hallway, hall, corridor], garage, [garden, yard], balcony, [basement, cellar], attic, pantry,
     laundry, [lab, laboratory], lobby, entrance, exit, reception, workshop, studio, library, corner, station, dock,
-    [home, house, flat, apartment], porch, terrace, nook, zone]
+    porch, terrace, nook, zone]
+- category: [home, house, flat, apartment]
+  traits: [place]
 
 - category: [furniture]
   traits: [fixed]

@@ -51,6 +51,7 @@ indefinites:
 prepositions:
   "on": ["on", onto, on to, upon, on top of, on the top of, top of, atop, at the top of]
   in: [in, into, in to, inside, inside of, within]
+  outside: [outside, outside of]
   at: [at, from, of, "off", off of, out of, from inside]
   above: [above, over, overtop, over top of]
   under: [under, underneath, below, beneath, from under, in under]

@@ -3,10 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from grammar.descriptions import DescriptionParser
+from grammar.function_words import function_phrases
+from grammar.phrases import Phrases
 from grounding.areas import free_spot, stance_in_area, typical_point
 from grounding.results import ACT_THRESHOLD
 from grounding.world.entities import Place
 from grounding.world.geometry import Box, Boxes
+from lexicon.tokens import tokenize
 from tests.grounding.worlds import GRAMMAR, TABLE, grounder_of, on_table, readings, scene_of, thing
 
 CUP = on_table("cup", 0.7, -0.3)
@@ -56,6 +60,26 @@ def test_a_spot_is_in_the_area_supported_free_and_in_reach(text, support, xs, ys
 def test_there_is_no_spot_in_an_empty_or_full_area():
     assert free_spot(grounder_of(SCENE), area("left of the bowl and right of the plate"), CUP) is None
     assert free_spot(grounder_of(SCENE), area("in the bowl"), on_table("big", 0, size=(0.4, 0.4, 0.1))) is None
+
+
+@pytest.mark.parametrize("text", ["outside the kitchen", "out of the kitchen"])
+def test_out_of_a_room_is_not_in_it(text):
+    sentence = Phrases(function_phrases()).find(text, tokenize(text))
+    said = DescriptionParser(sentence, SCENE.world.index).areas(0)[len(sentence)]
+    stance = stance_in_area(grounder_of(SCENE), grounder_of(SCENE).location(said))
+    assert max(map(abs, stance.position)) > 3
+
+
+def test_nothing_goes_in_what_is_not_hollow():
+    scene = scene_of(TABLE, CUP, on_table("teapot", 0, size=(0.2, 0.2, 0.2)))
+    assert free_spot(grounder_of(scene), area("in the teapot", scene), CUP) is None
+
+
+def test_a_stray_detection_does_not_blind_an_open_floor():
+    scene = scene_of(*SCENE.world.things, thing("ball", 1e5, 1e5))
+    assert stance_in_area(grounder_of(scene), area("behind the table", scene)).position[1] == pytest.approx(
+        0.9, abs=0.3
+    )
 
 
 def test_the_point_that_stands_for_an_area():

@@ -1,6 +1,7 @@
 import pytest
 
 from grounding.composition.relations import Relations
+from grounding.discourse import Discourse
 from grounding.world.entities import Person, Place
 from tests.grounding.worlds import TABLE, listed, meant, on_table, ranked_as_prose, scene_of, thing
 
@@ -83,3 +84,34 @@ def test_prose_heeds_an_exception():
 def test_a_name_may_begin_like_a_preposition():
     place = Place(name="front of house", outline=((-1, -1), (-0.25, -1), (-0.25, 1), (-1, 1)))
     assert meant(scene_of(*SHELF.world.things, place), "the book in the front of house") == "book-red"
+
+
+ROOMS = scene_of(
+    Place(name="house", outline=((-4, -4), (6, -4), (6, 4), (-4, 4))),
+    Place(name="dining area", outline=((-4, -4), (4, -4), (4, 4), (-4, 4))),
+    Place(name="store room", outline=((4, -4), (6, -4), (6, 4), (4, 4))),
+    thing("chair-near", 1, -1, size=(0.5, 0.5, 0.9)),
+    thing("chair-far", 5, 3, size=(0.5, 0.5, 0.9)),
+    thing("box", 5, 0),
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("the biggest room", "place:dining area"),
+        ("the other room", "place:store room"),
+        ("the room with the box", "place:store room"),
+        ("the nearest chair", "chair-near"),
+        ("the chair outside the store room", "chair-near"),
+    ],
+)
+def test_rooms(text, result):
+    assert meant(ROOMS, text) == result
+
+
+def test_the_other_needs_one_that_came_before():
+    far = thing("table-far", 5, 0, size=TABLE.box.size), on_table("cup-far", 5)
+    scene = scene_of(TABLE, on_table("cup", 0), *far)
+    assert meant(scene, "a cup from the other table") == "Ambiguous"
+    assert meant(scene, "a cup from the other table", discourse=Discourse(place="table")) == "cup-far"

@@ -1,6 +1,7 @@
 import numpy as np
 
-from grounding.composition.composer import RANKING
+from grammar.semantic_tree import OUTSIDE
+from grounding.composition.wording import RANKING
 from grounding.prepositions import LEARNED
 from grounding.prepositions.model import shipped
 from grounding.prepositions.training.examples import examples
@@ -38,4 +39,4 @@ def test_training_learns_and_is_repeatable():
 
 
 def test_every_phrase_of_the_lexicon_has_a_meaning():
-    assert WORDS.prepositions.keys() <= {*LEARNED, *RANKING}
+    assert WORDS.prepositions.keys() <= {*LEARNED, *RANKING, OUTSIDE}
