@@ -106,11 +106,10 @@ class Grounder:
 
     def unknown_word(self, description: Description) -> Unknown | None:
         for part in description.walk():
-            named = (
-                part.determiner is Determiner.PRONOUN or part.text in self.chosen or self.composer.fit(part).entities
-            )
-            words = () if named else (*part.modifiers, part.noun)
-            if unknown := [word for word in words if not adjectives.is_known(self.scene, word)]:
+            if part.determiner is Determiner.PRONOUN or part.text in self.chosen:
+                continue
+            unknown = [word for word in (*part.modifiers, part.noun) if not adjectives.is_known(self.scene, word)]
+            if unknown and not self.composer.fit(part).entities:
                 return Unknown(" ".join(unknown))
         return None
 
