@@ -88,8 +88,9 @@ class TailParser:
             yield end, tail.negated() if negated else tail
 
     def _exceptions(self, start: int) -> Found:
-        """Such as "except the blue one". What "is not red" is a quality, and no exception."""
-        for first in self._words.ends("excepting", start):
+        """Such as "except the blue one" and ", not the blue one". What "is not red" is a quality, and no exception."""
+        aside = self._words.word(start) == "not" and self._words.after_pause(start)
+        for first in [start + 1] if aside else self._words.ends("excepting", start):
             determined = self._words.members("determiner", first)
             for end, others in self._things(first).items():
                 for other in others:

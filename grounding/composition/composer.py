@@ -131,12 +131,15 @@ class Composer:
         return replace(fit, plural=fit.plural or (description.count or 1) > 1)
 
     def _except(self, fit: Fit, description: Description, ruled_out: Description) -> Fit:
-        """An exception that names nothing may be a slip for the very thing that would be taken."""
+        """An unknown word in an exception may be a slip for the very thing that would be taken."""
         if ruled_out.noun in (ONE, "ones"):
             ruled_out = replace(ruled_out, noun=description.noun)
         others = self.fit(ruled_out)
         truths = {entity.id: truth for entity, truth in zip(others.entities, others.truth, strict=True)}
-        return fit.given(1 - np.array([truths.get(entity.id, 0) for entity in fit.entities]) if truths else 0)
+        words = (word for part in ruled_out.walk() for word in (*part.modifiers, part.noun))
+        if not truths and not all(adjectives.is_known(self._scene, word) for word in words):
+            return fit.given(0)
+        return fit.given(1 - np.array([truths.get(entity.id, 0) for entity in fit.entities]))
 
     def _compared(
         self,

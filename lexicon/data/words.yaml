@@ -118,8 +118,8 @@ whereabouts:
   in_front_of: [in front]
 
 # What leads up to a thing that is ruled out: "any book except the blue one".
-excepting: [except, except for, other than, apart from, but not, that is not, which is not, who is not, that are not,
-  which are not]
+excepting: [except, except for, other than, apart from, but not, just not, that is not, which is not, who is not,
+  that are not, which are not]
 
 # How a person can be told apart. A gesture goes on with any of the body's words: "raising their left arm".
 people:

@@ -21,6 +21,8 @@ SHELF = scene_of(
         ("the book that is not the blue one", "book-red"),
         ("a book other than the left one", "book-blue"),
         ("a book but not the blue book", "book-red"),
+        ("a book, not the red one", "book-blue"),
+        ("the pear but not the banana", "pear"),
         ("any book except the quarto", "Unknown"),
         ("any pear except the green one", "Absent"),
     ],
