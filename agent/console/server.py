@@ -50,6 +50,7 @@ class Console(ExitStack):
         super().__init__()
         self.viewers: tuple[Viewer, ...] = ()
         self._gate, self._agent, self._transcript = gate, agent, transcript
+        transcript.on_line = self._wake_viewers
         self._microphone = Microphone(agent, load_recognizer, voice)
         self._controls = Controls(agent, transcript, self._microphone, dry_run)
         self._welcome = {
@@ -97,6 +98,10 @@ class Console(ExitStack):
                 self._microphone.abandon(viewer)
                 with self._lock:
                     self.viewers = tuple(other for other in self.viewers if other is not viewer)
+
+    def _wake_viewers(self) -> None:
+        for viewer in self.viewers:
+            viewer.wake()
 
     def _introduce(self, viewer: Viewer) -> None:
         viewer.send(self._welcome)

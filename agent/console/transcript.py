@@ -3,6 +3,7 @@
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -50,6 +51,7 @@ class Transcript:
         self.linked = False
         self.goal: Goal | None = None
         """The one under way."""
+        self.on_line: Callable[[], None] = lambda: None
         self._lock = threading.Lock()
         self._lines: deque[Json] = deque(maxlen=MAX_LINES)
         self._count = 0
@@ -107,3 +109,4 @@ class Transcript:
         with self._lock:
             self._lines.append(line)
             self._count += 1
+        self.on_line()

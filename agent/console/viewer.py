@@ -48,6 +48,10 @@ class Viewer:
 
     def send(self, message: Outgoing) -> None:
         self._waiting.append(message)
+        self.wake()
+
+    def wake(self) -> None:
+        """Has it look for news now."""
         self._woken.set()
 
     def later(self, work: Callable[[], None]) -> None:

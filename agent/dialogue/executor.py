@@ -273,5 +273,5 @@ def _goal_failure(summary: str, ending: Result | Silence) -> str:
 
 
 def _failure(summary: str, cause: str) -> str:
-    reason = "".join(filter(str.isprintable, " ".join(cause.split()))).rstrip(".")
+    reason = cause.strip().rstrip(".")
     return reply("failed_because" if reason else "failed", summary=summary, reason=reason)

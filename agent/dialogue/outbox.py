@@ -30,7 +30,8 @@ class Outbox:
         self._effects.append(effect)
 
     def say(self, turn: OpenTurn | None, text: str) -> None:
-        if text:
+        """A reply may quote a user or a controller, so it is cleared of whatever a terminal would obey."""
+        if text := "".join(filter(str.isprintable, " ".join(text.split()))):
             self.put(Say(text))
             self.last_said = text
             if turn is not None:

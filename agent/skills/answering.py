@@ -1,5 +1,6 @@
 """Planners that only answer."""
 
+import math
 from itertools import islice
 
 from agent.dialogue.planning import refusal_for
@@ -40,6 +41,18 @@ def describe(request: Request) -> Plan | Refusal:
         return survey
     words = _description(request)
     return words if isinstance(words, Refusal) else tell(request, request.slots.get("destination"), words)
+
+
+def compare(request: Request) -> Plan:
+    word, pair = request.slots["measure"], (request.slots["object"], request.slots["other"])
+    if word in ("heavier", "lighter"):
+        if unweighed := [entity for entity in pair if getattr(entity, "weight", None) is None]:
+            return Plan(closing=_property(unweighed[0], "weight"))
+        first, second = (entity.weight for entity in pair)
+    else:
+        first, second = (it.box.size[2] if word in ("taller", "shorter") else math.prod(it.box.size) for it in pair)
+    holds = first > second if word in ("bigger", "taller", "heavier") else first < second
+    return Plan(closing=reply("just_yes" if holds else "just_no"))
 
 
 def _survey(request: Request) -> Plan | None:

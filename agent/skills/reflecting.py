@@ -10,6 +10,9 @@ from grounding.naming import definite, whereabouts
 from grounding.results import Candidate
 from grounding.world.entities import ROBOT, SPEAKER
 
+MAX_QUOTED = 300
+"""Characters."""
+
 
 def doing(request: Request) -> Plan:
     situation = request.situation
@@ -18,7 +21,7 @@ def doing(request: Request) -> Plan:
 
 
 def heard(request: Request) -> Plan:
-    text = "".join(filter(str.isprintable, request.situation.last_heard[:300]))
+    text = request.situation.last_heard[:MAX_QUOTED]
     return Plan(closing=reply("i_heard", text=text) if text else reply("heard_nothing"))
 
 

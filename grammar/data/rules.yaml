@@ -23,7 +23,7 @@ negating: not | never | shouldnt | mustnt | didnt | wouldnt | neednt | nor | no 
 reporting: said | says | keeps saying | told | asked | shouted | wrote | whispered | yelled | pretend | imagine | suppose | kidding | joking
 # ...and these make it a guess...
 hedging: |
-  or | but | except | without | instead of | rather than | maybe | perhaps | might | if | unless | until | when | whenever | while
+  or | but | except | other than | apart from | without | instead of | rather than | maybe | perhaps | might | if | unless | until | when | whenever | while
   later | tomorrow | tonight | (should|did|have|had) you | anywhere
 # ...unless they are part of one of these.
 harmless: |

@@ -33,6 +33,16 @@ cases:
   - name: a place named after furniture that is elsewhere is confirmed
     turns:
       - {say: this is the desk, status: asked}
+  - name: yes or no
+    turns:
+      - {say: is the milk heavier than the cola, reply: "Yes."}
+      - {say: is the milk shorter than the cola, reply: "No."}
+      - {say: is the milk lighter than the teapot, reply: don't know the weight of the teapot}
+      - {say: am I in the lounge, reply: "Yes."}
+      - {say: is there a book in the kitchen, reply: "No,"}
+  - name: control characters are never said back
+    turns:
+      - {say: "tell Omar dinner\e[2J is ready", does: [], reply: "Dinner[2J is ready"}
   - name: three steps in order
     turns:
       - say: "go to the kitchen, pick up the milk and then give it to Yuki"

@@ -97,6 +97,7 @@ state_not_as_asked: No, {thing} {is} {state}.
 state_unknown: I can't tell what state {thing} {is} in.
 "yes": Yes, {things}.
 just_yes: Yes.
+just_no: No.
 "no": No, not that I know of.
 property_state: "{thing} {is} {value}."
 property_activity: "{thing} {is} {value}."

@@ -162,6 +162,14 @@
     - (count [the number of]|tell me the number of) {object}
   ask: {object: "What should I count?"}
   plan: answering:count
+- name: compare
+  slots:
+    object: thing
+    other: thing
+    measure: {bigger: larger, smaller: , taller: , shorter: , heavier: , lighter: }
+  phrasings:
+    - (is|are) {object} {measure} than {other}
+  plan: answering:compare
 - name: describe
   slots:
     object: things
@@ -176,7 +184,7 @@
     - "[<tell>] what (is|are) {object} (doing {question=activity}|wearing {question=clothes})"
     - "[<tell>] (which|what) {object} (are there|do (we|you) have) [{object:narrowing}] {question=what}"
     - (is|are) {object} [still] [turned|switched] (on|off|open|closed|shut) {question=state}
-    - where am i {object=me} {question=where}
+    - where am i {object=me} {question=where} | am i {object=me} {object:narrowing} {question=whether}
     - "[<tell>] what ((is|are) [there]|(do|can) you see) {object=everything} {object:narrowing} {question=what}"
     - "[<tell>] who is {object=everyone} {object:narrowing} {question=what}"
     - "[<tell>] (what|who) (is|are) {object} {question=what}"
