@@ -84,7 +84,8 @@ class Whisper:
 class _Lookout:
     def __init__(self, network: Network, wake_word: str) -> None:
         self._network = network
-        self._prompt = network.tokens(f" Go. {ANSWERS} {wake_word.capitalize() or 'Please'}, stop.")
+        # With "stop" right after the wake word, Whisper would add it to any word that begins alike.
+        self._prompt = network.tokens(f" {wake_word.capitalize() or 'Please'}, go. {ANSWERS}")
         self._samples: Samples = np.zeros(0, np.float32)
 
     def glance(self, samples: Samples, paused: bool) -> str:
