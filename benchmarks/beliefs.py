@@ -18,7 +18,7 @@ from agent.robot.camera import Camera, from_robot
 from agent.robot.detections import glance_of
 from agent.robot.senses import Senses
 from agent.robot.simulator import SPEED
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grounding.beliefs.localisation import localise, room_of, sure_fix
 from grounding.beliefs.topology import Trail, semantic_map
 from grounding.beliefs.tracking import Tracker

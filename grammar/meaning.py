@@ -5,12 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from grammar.semantic_tree import AREA as AREA
-from grammar.semantic_tree import ONE as ONE
-from grammar.semantic_tree import Description as Description
-from grammar.semantic_tree import Determiner as Determiner
-from grammar.semantic_tree import Relation as Relation
-from grammar.semantic_tree import without_blanks
+from grammar.semantic_tree import Description, without_blanks
 from lexicon.numbers import Quantity
 
 DOUBTFUL = 0.7

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grammar.meaning import Description, Determiner
+from grammar.semantic_tree import Description, Determiner
 from grounding.beliefs.history import Claim, Stay, claims_in, history_of
 from grounding.beliefs.observations import is_nameless, may_name
 from grounding.references import Grounder

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grounding.beliefs.history import history_of
 from grounding.beliefs.view import USUAL_RANGE
 from grounding.recollection import hearsay, sightings

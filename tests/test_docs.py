@@ -23,7 +23,7 @@ def has_examples(page):
     return any(language in ("console", "python") for language, _ in BLOCK.findall(page.read_text(encoding="utf-8")))
 
 
-@pytest.mark.parametrize("page", filter(has_examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_print_what_the_page_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for language, text in BLOCK.findall(page.read_text(encoding="utf-8")):

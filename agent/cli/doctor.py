@@ -139,12 +139,11 @@ def _voice() -> str:
 
 def _world(setting: Setting) -> str:
     scene, world = setting.scene, setting.scene.world
-    parts = {"places": world.places, "objects": world.things, "people": world.people, "skills": setting.skills}
-    counts = ", ".join(f"{len(entries)} {name}" for name, entries in parts.items())
+    counts = f"{len(world.places)} places, {len(world.things)} objects, {len(world.people)} people"
     entities = islice(world.entities.values(), MAX_CHECKED if scene.pose else 0)
     if lost := [entity.name for entity in entities if stance_near(scene, entity) is None]:
         raise DeixisError(f"from its start the robot has no way to: {', '.join(lost[:10])}")
-    return f"{counts}, {'a map' if world.map else 'no map'}"
+    return f"{counts}, {len(setting.skills)} skills, {'a map' if world.map else 'no map'}"
 
 
 def _memory(memory: Memory) -> str:

@@ -8,7 +8,8 @@ from agent.dialogue.questions import MAX_OPTIONS, Question, ask_which
 from agent.dialogue.replies import reply
 from agent.skills.slots import NUMERIC, SlotKind
 from grammar.cascade import MAX_CHARACTERS, Grammar
-from grammar.meaning import AREA, ONE, Amount, Description, Filler, Relation
+from grammar.meaning import Amount, Filler
+from grammar.semantic_tree import AREA, ONE, Description, Relation
 from grammar.templates import Choices
 from grounding.references import Grounder
 from grounding.results import Ambiguous, Candidate, Unknown

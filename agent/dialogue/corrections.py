@@ -13,7 +13,8 @@ from agent.teachings import Teaching
 from agent.teachings.prepositions import lesson_of_correction
 from grammar.cascade import MAX_CHARACTERS, Grammar
 from grammar.descriptions import is_area
-from grammar.meaning import AREA, ONE, Clause, Description, Determiner, Filler
+from grammar.meaning import Clause, Filler
+from grammar.semantic_tree import AREA, ONE, Description, Determiner
 from grounding.references import Grounder
 from grounding.results import Candidate
 from grounding.world.entities import Entity, Person, Thing

@@ -17,7 +17,8 @@ from agent.dialogue.task import Task, mentioning
 from agent.dialogue.turn import Grounding, Status
 from agent.skills.definition import Plan, Refusal, Situation, Skill
 from grammar.cascade import Grammar
-from grammar.meaning import Clause, Description, Meaning
+from grammar.meaning import Clause, Meaning
+from grammar.semantic_tree import Description
 from grounding.discourse import Discourse
 from grounding.naming import definite
 from grounding.references import Grounder

@@ -10,7 +10,8 @@ from agent.dialogue.turn import Grounding
 from agent.robot.actions import after
 from agent.skills.definition import Plan, Refusal, Request, Situation, Skill, Value
 from agent.skills.slots import VERBATIM, SlotKind
-from grammar.meaning import Amount, Clause, Description, Determiner, Filler, Step
+from grammar.meaning import Amount, Clause, Filler, Step
+from grammar.semantic_tree import Description, Determiner
 from grounding.references import Grounder
 from grounding.results import Absent, Ambiguous, Area, Candidate, Several, Unknown
 from grounding.world.entities import Entity

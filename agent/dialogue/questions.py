@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from agent.dialogue.planning import Missing, Unclear
 from agent.dialogue.replies import listed, phrase, reply
-from grammar.meaning import ONE, Determiner
+from grammar.semantic_tree import ONE, Determiner
 from grounding.naming import contrast, definite, whereabouts
 from grounding.references import Grounder
 from grounding.scene import Scene

@@ -5,7 +5,7 @@ from dataclasses import replace
 from agent.dialogue.replies import phrase, reply
 from agent.robot.actions import Look, Navigate
 from agent.skills.definition import Plan, Situation
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grounding.beliefs.history import history_of
 from grounding.naming import definite, whereabouts
 from grounding.recollection import hearsay

@@ -8,7 +8,7 @@ import numpy as np
 
 from agent.skills.definition import Skill, Value
 from agent.skills.slots import VERBATIM, SlotKind
-from grammar.meaning import Description, Determiner
+from grammar.semantic_tree import Description, Determiner
 from grounding.rascam.landmarks import in_range
 from grounding.recollection import hearsay
 from grounding.references import Grounder, Preference

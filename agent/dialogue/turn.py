@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any
 
 from agent.robot.actions import Action
-from grammar.meaning import Description, Meaning, Step
+from grammar.meaning import Meaning, Step
+from grammar.semantic_tree import Description
 from grounding.references import Grounder
 
 

@@ -20,7 +20,8 @@ from agent.dialogue.turn import Status
 from agent.skills.catalog import BOTH, CANCEL, CONTINUE, EITHER, NO, REPLYING, STOP, YES
 from agent.skills.facts import Facts
 from grammar.cascade import Grammar
-from grammar.meaning import Determiner, Meaning, Stage
+from grammar.meaning import Meaning, Stage
+from grammar.semantic_tree import Determiner
 from grounding.discourse import Discourse
 from grounding.results import ACT_THRESHOLD, Candidate
 from lexicon.stop import says_stop

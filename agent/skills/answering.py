@@ -10,7 +10,7 @@ from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.listing import inventory
 from agent.skills.people import tell
 from agent.skills.recalling import recollection
-from grammar.meaning import Determiner
+from grammar.semantic_tree import Determiner
 from grounding.beliefs.history import history_of
 from grounding.naming import definite, whereabouts
 from grounding.results import Absent, Candidate

@@ -8,7 +8,7 @@ from agent.entries import fresh_id
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
 from agent.skills.people import guide
-from grammar.meaning import ONE, Determiner
+from grammar.semantic_tree import ONE, Determiner
 from grounding.areas import area_at
 from grounding.naming import area_text, definite, singled_out
 from grounding.results import Area, Constraint

@@ -10,7 +10,7 @@ from agent.dialogue.turn import Grounding, Status
 from agent.robot.actions import Action
 from agent.skills.slots import SlotKind, roles_of
 from agent.teachings import Teaching
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grammar.templates import Choices, Phrasings, templates_of
 from grounding.references import Grounder
 from grounding.results import Area

@@ -12,7 +12,7 @@ from agent.robot.actions import STANDARD_TYPES, Custom
 from agent.skills.definition import Plan, Planner, Refusal, Request, Skill, Value
 from agent.skills.errand import Errand
 from agent.skills.slots import SlotKind
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grammar.templates import Choices, templates_of
 from grounding.areas import typical_point
 from grounding.naming import area_text, definite

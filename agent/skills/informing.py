@@ -6,7 +6,7 @@ from agent.entries import MAX_NAME_CHARACTERS
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.recalling import repeated
 from agent.teachings.statements import Statement
-from grammar.meaning import Description, Determiner
+from grammar.semantic_tree import Description, Determiner
 from grounding.areas import area_at
 from grounding.beliefs.history import Claim, history_of
 from grounding.naming import area_text, definite, whereabouts

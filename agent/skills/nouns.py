@@ -7,7 +7,7 @@ from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.teaching import name_in
 from agent.teachings.nouns import NamedViews, StoredView, album_of, may_be_a_noun
 from agent.vision.sight import Shown, Sight
-from grammar.meaning import ONE, Description, Determiner
+from grammar.semantic_tree import ONE, Description, Determiner
 from grounding.vision.views import view_of
 from grounding.world.geometry import Box
 from lexicon.names import name_key

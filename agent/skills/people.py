@@ -5,7 +5,7 @@ from agent.robot.actions import Follow, Navigate
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.errand import Errand
 from agent.skills.facts import Facts, about
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grounding.naming import definite
 from grounding.world.entities import ROBOT, SPEAKER, Entity, Person
 from lexicon.tokens import tokenize

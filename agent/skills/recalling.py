@@ -9,7 +9,7 @@ from agent.dialogue.planning import refusal_for
 from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.listing import inventory
-from grammar.meaning import Description
+from grammar.semantic_tree import Description
 from grounding.beliefs.history import Stay, history_of
 from grounding.beliefs.localisation import localise, room_of, sure_fix
 from grounding.beliefs.topology import semantic_map

@@ -5,7 +5,7 @@ from agent.dialogue.turn import Grounding
 from agent.skills.definition import Plan, Request
 from agent.skills.examples import examples
 from agent.skills.facts import Facts, about
-from grammar.meaning import Determiner
+from grammar.semantic_tree import Determiner
 from grounding.naming import definite, whereabouts
 from grounding.results import Candidate
 from grounding.world.entities import ROBOT, SPEAKER

@@ -8,7 +8,7 @@ from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.skills.teaching import name_in, sounds_like_a_place
 from agent.teachings.places import ForgottenPlace, PlaceAlias, PlaceInside, RenamedPlace, spoken_of
-from grammar.meaning import Determiner
+from grammar.semantic_tree import Determiner
 from grounding.naming import definite
 from grounding.places.editing import namesakes, nearest_namesake
 from grounding.places.hierarchy import wider_place

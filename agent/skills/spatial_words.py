@@ -6,7 +6,7 @@ from agent.dialogue.planning import refusal_for
 from agent.dialogue.replies import phrase, reply
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings.spatial_words import ForgottenWord, TaughtWords
-from grammar.meaning import Description, Determiner
+from grammar.semantic_tree import Description, Determiner
 from grounding.naming import definite
 from grounding.rascam.landmarks import in_range, landmark_of
 from grounding.rascam.meanings import Example

@@ -7,7 +7,7 @@ from agent.entries import MAX_NAME_CHARACTERS
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings import LastTeaching, Undo
 from agent.teachings.places import MAX_PLACES, Known, NamedPlace, PlacesStillRight, spoken_of
-from grammar.meaning import ONE, Description, Determiner
+from grammar.semantic_tree import ONE, Description, Determiner
 from grounding.naming import definite
 from grounding.places.breadth import Breadth, breadth_of, is_by_furniture
 from grounding.places.editing import map_digest, namesakes, nearest_namesake

@@ -136,6 +136,11 @@ class Ears:
                 self._cut_voice()
 
     def _follow(self, frame: Frame) -> None:
+        overtaken = self._utterance is not None and self._utterance.start < self._stopped_at
+        if overtaken and self._margin and frame.end - self._margin[-1].end > BRISK_PAUSE:
+            # The stream broke off before its pause, so it would swallow whatever is said first when audio is back.
+            self._utterance = None
+            self._margin.clear()
         if frame.voiced and self._utterance is None:
             self._utterance = Utterance(self._begin, list(self._margin), frame.end - FRAME_SECONDS)
         self._margin.append(frame)

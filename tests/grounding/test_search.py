@@ -5,7 +5,7 @@ import pytest
 
 from agent.dialogue.beliefs import Beliefs
 from agent.files.world import DEMO_HOME, read_world
-from grammar.meaning import Description, Relation
+from grammar.semantic_tree import Description, Relation
 from grounding.beliefs.history import Claim, Hearsay
 from grounding.beliefs.view import View
 from grounding.references import Grounder

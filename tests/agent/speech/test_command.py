@@ -51,7 +51,7 @@ def person_says(sentence):
     Loudspeaker(Sound(speech(sentence), SAMPLE_RATE)).play(threading.Event())
 
 
-@pytest.mark.timeout(240)
+@pytest.mark.timeout(120)
 def test_talking_and_typing_through_a_virtual_microphone(room, whisper):
     with running("listen", "--json", "--no-speak", "--microphone", "room") as deixis:
 
