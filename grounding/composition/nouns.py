@@ -122,7 +122,7 @@ def _senses(scene: Scene, discourse: Discourse, description: Description, places
         fit = Fit.of(scene, [it for it in world.people if _may_be(it, kind_of(noun))], singular(noun) != noun)
         yield Sense(replace(fit, truth=PRESUMED * fit.truth), modifiers)
     yield Sense(_fit(scene, world.index.ids.get(keys[0], ())), ())
-    for split, key in enumerate(keys):
+    for split, key in enumerate(keys if noun not in (ONE, "ones") else ()):
         fit = _named(scene, _resembling(scene, key) if split == len(modifiers) or lookup(key) else ())
         yield Sense(replace(fit, truth=LIKENESS * fit.truth), modifiers[:split], guess=True)
 

@@ -19,6 +19,12 @@ def test_the_robot_asks_which_cup_and_fetches_it():
     assert (done["status"], done["actions"][1]["object"]) == ("done", "white-cup")
 
 
+def test_the_demo_needs_no_downloaded_model_and_does_not_ask_for_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("DEIXIS_MODELS", str(tmp_path))
+    done = run("chat", lines=CUP)
+    assert (done.stderr, done.stdout.splitlines()[-1]) == ("", "robot> Here you are.")
+
+
 def test_a_script_reads_as_a_dialogue():
     done = run("chat", lines=["\ufeffwhere are the keys\r"])
     assert done.stdout == "you> where are the keys\nrobot> The keys are on the shoe rack in the hallway.\n"
