@@ -35,7 +35,11 @@ def introduce(request: Request) -> Plan:
 
 def help(request: Request) -> Plan:
     commands = [f'"{command}"' for command in examples(request)]
-    return Plan(closing=reply("help", examples=listed(commands, "or")) if commands else reply("help_empty"))
+    hints = [
+        reply("help_examples", examples=listed(commands, "or")) if commands else "",
+        "" if request.scene.world.places else reply("help_teaching"),
+    ]
+    return Plan(closing=" ".join([*hints, reply("help_stop")]))
 
 
 def why(request: Request) -> Plan:

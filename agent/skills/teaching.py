@@ -7,6 +7,7 @@ from agent.entries import MAX_NAME_CHARACTERS
 from agent.skills.definition import Plan, Refusal, Request
 from agent.teachings import LastTeaching, Undo
 from agent.teachings.places import MAX_PLACES, Known, NamedPlace, PlacesStillRight, spoken_of
+from agent.vision.sight import Sight
 from grammar.semantic_tree import ONE, Description, Determiner
 from grounding.naming import definite
 from grounding.places.breadth import Breadth, breadth_of, is_by_furniture
@@ -50,7 +51,9 @@ def name_place(request: Request) -> Plan | Refusal:
 
     if known is None or known.doubted:
         # "This is ridiculous" has the form of a teaching too, and a recogniser may have misspelt a new name.
-        how, confirm = "moved", known is None and (bare or request.spoken or _is_a_thing_elsewhere(request, name))
+        portable = bool(kind_of(name).synonyms) and not _is_a_location(name)
+        doubtful = bare or portable or request.spoken or _is_a_thing_elsewhere(request, name)
+        how, confirm = "moved", known is None and doubtful
     elif how is None:
         how, confirm = _what_is_meant(world, known, pose.position, inside)
     else:
@@ -113,10 +116,16 @@ def _may_name_a_place(world: World, said: Description, name: str) -> bool:
     kind, words = kind_of(name), [token.word for token in tokenize(name)]
     if any(SpatialWords.of(world).coinages.prepositions(words, 0)) or words[0] in ("in", "not", "also"):
         return False
-    if kind.traits & _LOCATIONS or breadth_of(name) is not Breadth.UNKNOWN:
+    if _is_a_location(name):
         return said.determiner is Determiner.THE
     owned = tokenize(said.text)[0].word in _POSSESSIVES
-    return said.determiner is Determiner.THE and not (kind.synonyms or owned) and said.noun != ONE
+    # With no camera to show a thing to, "this is the charger" is a place, unless the world has such a thing.
+    is_thing = kind.synonyms and (world.learned(Sight) is not None or name_key(name) in world.index.kinds)
+    return said.determiner is Determiner.THE and not (is_thing or owned) and said.noun != ONE
+
+
+def _is_a_location(name: str) -> bool:
+    return bool(kind_of(name).traits & _LOCATIONS) or breadth_of(name) is not Breadth.UNKNOWN
 
 
 def _may_name_a_person(world: World, name: str) -> bool:

@@ -43,6 +43,14 @@ cases:
   - name: control characters are never said back
     turns:
       - {say: "tell Omar dinner\e[2J is ready", does: [], reply: "Dinner[2J is ready"}
+  - name: a place may be named after a small thing, once that is confirmed
+    turns:
+      - {say: this is the charger, status: asked, reply: remember this place}
+      - {say: "yes", status: learned}
+      - {say: go to the study, ends: study}
+      - {say: go to the charger, ends: lounge}
+      - {say: this is the teapot, status: refused}
+      - {say: this is the piano, status: learned}
   - name: three steps in order
     turns:
       - say: "go to the kitchen, pick up the milk and then give it to Yuki"

@@ -73,8 +73,9 @@ because_nearest: You said "{text}", and {thing} was the nearest.
 because_answered: I asked what you meant by "{text}", and your answer fitted {thing}.
 because_mentioned: You said "{text}", and we had just spoken of {thing}.
 because_pointed: You were pointing at {thing}.
-help: Try {examples}. Say "stop" at any time.
-help_empty: I know nothing of this place yet. Drive me somewhere and say "this is the kitchen". Say "stop" at any time.
+help_examples: Try {examples}.
+help_teaching: I know no places yet. Drive me somewhere and say "this is the kitchen".
+help_stop: Say "stop" at any time.
 example_go: go to {slot}
 example_bring: bring me {slot}
 example_ask: what is on {slot}
