@@ -1,11 +1,10 @@
-"""Loads, beside the first turn, what only some sentences need, so that none of them pauses for it later."""
+"""Loads, at the first idle moment or after the first turn, what only some sentences need."""
 
 import threading
 
 from agent.dialogue.effects import Store
-from agent.dialogue.events import Event
+from agent.dialogue.events import Event, Heard, Tick
 from agent.learning import Learner
-from agent.robot.protocol import RobotPose
 from grammar.chart import shipped_parser
 from grounding.scene import Scene
 from lexicon.english import english_words
@@ -15,7 +14,7 @@ class Warming(Learner):
     _thread: threading.Thread | None = None
 
     def notice(self, happening: Event | Store, scene: Scene) -> None:
-        if self._thread is None and isinstance(happening, RobotPose):
+        if self._thread is None and isinstance(happening, Tick | Heard):
             self._thread = threading.Thread(target=_load, args=(scene,), name="deixis-warming", daemon=True)
             self._thread.start()
 

@@ -23,6 +23,9 @@ class _BuiltinEntry(SkillEntry):
 
     plan: str | None = None
 
+    def check_phrasings(self) -> None:
+        """Building the grammar does that, and once is enough."""
+
     def planner(self) -> Planner:
         planner: Planner = pkgutil.resolve_name(f"agent.skills.{self.plan}") if self.plan else super().planner()
         return planner

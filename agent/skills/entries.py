@@ -67,8 +67,12 @@ class SkillEntry(Entry):
             raise ValueError(f"there is no slot '{min(strays)}'")
         if self.go_to and self.slots[self.go_to] not in _SOMEWHERE:
             raise ValueError(f"go_to needs a slot that is one of {', '.join(_SOMEWHERE)}")
-        templates_of(self.to_skill().to_phrasings())
+        self.check_phrasings()
         return self
+
+    def check_phrasings(self) -> None:
+        """Now, so that a mistake is reported with its file and entry."""
+        templates_of(self.to_skill().to_phrasings())
 
     def planner(self) -> Planner:
         if self.send is None and self.say is None:
