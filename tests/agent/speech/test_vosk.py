@@ -53,9 +53,9 @@ def test_words_stream_in_before_the_utterance_ends(scene, vosk):
 
 
 def test_word_confidences_and_the_n_best_list_can_be_rescored(vosk):
-    first, *others = transcription(vosk, robot_speech(WEATHER, "ko")).readings()
-    assert 0 < first.probability <= 1
-    assert all(0 < each.probability < 1 for each in others)
+    first, *others = transcription(vosk, robot_speech("안녕하세요", "ko")).readings()
+    assert 0 < first.probability < 1
+    assert 0 < sum(each.probability for each in others) < 1
     assert rescore([first, *others], lambda text: float(text == others[1].text)).text == others[1].text
 
 
