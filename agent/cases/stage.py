@@ -10,7 +10,7 @@ from agent.dialogue.events import Event, Heard, Stored, Tick
 from agent.dialogue.turn import Turn
 from agent.files.world import Setting
 from agent.robot.protocol import Cancel, Goal, Heartbeat
-from agent.robot.simulator import Simulator
+from agent.robot.server import simulator_of
 from agent.skills.calls import outcome_of
 from agent.skills.catalog import with_builtins
 
@@ -24,7 +24,7 @@ class Stage:
     """Nothing is stored. With `instant`, goals take no time, and so cannot be interrupted."""
 
     def __init__(self, setting: Setting, instant: bool = True) -> None:
-        self.simulator = Simulator(setting.scene, (skill.sends for skill in setting.skills if skill.sends), instant)
+        self.simulator = simulator_of(setting, instant)
         self.dialogue = Dialogue(replace(setting.scene, pose=None), with_builtins(setting.skills))
         self.turns: dict[int, Turn] = {}
         self._numbers = itertools.count(1)

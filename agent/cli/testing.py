@@ -26,10 +26,7 @@ def run(paths: list[Path], world: Path | None, memory: Path | None, skills: Path
         known = recalled(setting.scene.world, Memory.of(setting, None, memory)) if memory else setting.scene.world
         setting = replace(setting, scene=replace(setting.scene, world=known), skills=(*own, *setting.skills))
         for case in file.cases:
-            try:
-                name, shortfalls = case.name or case.turns[0].say, play(case, setting)
-            except ValueError as error:
-                raise FileError(f"{setting.path}: {error}") from None
+            name, shortfalls = case.name or case.turns[0].say, play(case, setting)
             results.append(not shortfalls)
             if json:
                 print_json({"file": str(path), "case": name, "passed": not shortfalls, "shortfalls": shortfalls})
