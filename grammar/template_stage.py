@@ -1,7 +1,7 @@
 """The first stage: covers a whole sentence with the phrasings of skills.
 
-Every word must be accounted for. A sentence with one word too many does not fit, which is why "I told him to go to the
-kitchen" moves nothing.
+Every word must be accounted for. A sentence with one word too many does not fit, which is why "we told her to go to the
+attic" moves nothing.
 """
 
 from collections import defaultdict

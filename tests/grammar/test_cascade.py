@@ -55,7 +55,7 @@ def test_a_template_decides_what_it_covers(text, meant):
         ("i'm thirsty, so would you mind getting me a coke", "bring object=a coke, destination=me"),
         ("make your way to the bedroom as fast as you can", "go destination=the bedroom"),
         ("bring me the cup quickly", "bring object=the cup, destination=me"),
-        ("go to the kitchen, no, the bedroom", "go destination=the bedroom"),
+        ("go to the pantry, no, the balcony", "go destination=the balcony"),
         ("take the cup to Anna, sorry, the apple", "bring object=the apple, destination=Anna"),
         ("from the shelf, grab the apple", "take object=the apple from the shelf"),
         ("find the cup. it should be in the snug", "find object=the cup in the snug"),
@@ -82,9 +82,9 @@ def test_the_parser_takes_free_wording(text, meant):
 @pytest.mark.parametrize(
     "text",
     [
-        "don't go to the kitchen",
+        "don't go to the cellar",
         "you mustn't pick up the cup",
-        "I told him to go to the kitchen",
+        "We told her to go to the attic",
         "Anna said, go to the kitchen",
         '"go to the kitchen"',
         'the sign says "open the door"',
